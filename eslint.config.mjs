@@ -1,0 +1,66 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import typescript from "typescript-eslint";
+
+const FORMAT = ["conllu", "ud", "decode"];
+const SENTENCES = [...FORMAT, "draw", "edit", "evaluate"];
+const CORE = [...SENTENCES, "lint", "parse", "document"];
+
+/** What each folder of `server/src` may import. docs/architecture.md explains the order. */
+const LAYERS = {
+  conllu: [],
+  ud: [],
+  decode: [],
+  draw: FORMAT,
+  edit: FORMAT,
+  evaluate: FORMAT,
+  lint: [...FORMAT, "edit"],
+  parse: [...FORMAT, "edit"],
+  dataset: [...FORMAT, "parse"],
+  document: [...SENTENCES, "lint", "parse"],
+  inference: [...FORMAT, "parse"],
+  features: CORE,
+  lsp: [...CORE, "features", "inference"],
+  cli: [...CORE, "features", "inference", "dataset", "lsp"],
+};
+const TOUCH_THE_SYSTEM = ["inference", "lsp", "cli"];
+
+function restrict(files, patterns) {
+  return { files, rules: { "no-restricted-imports": ["error", { patterns }] } };
+}
+
+function layer([name, allowed]) {
+  const barred = Object.keys(LAYERS).filter((other) => other !== name && !allowed.includes(other));
+  const patterns = [];
+  const bar = (regex, message) => patterns.push({ regex, message });
+  if (barred.length > 0) bar(`^(\\.\\./)+(${barred.join("|")})/`, "Imports point one way.");
+  if (name !== "inference") bar("^onnxruntime", "Only inference/ runs a model.");
+  if (!TOUCH_THE_SYSTEM.includes(name)) {
+    bar("^node:|^vscode-languageserver/node", "Only lsp/, cli/ and inference/ touch the system.");
+  }
+  return restrict([`server/src/${name}/**`], patterns);
+}
+
+export default defineConfig(
+  { ignores: ["dist", ".vscode-test", ".tools"] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    files: ["server/**/*.ts", "client/**/*.ts", "scripts/**/*.ts"],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+    },
+  },
+  Object.entries(LAYERS).map(layer),
+  restrict(
+    ["client/**"],
+    [
+      {
+        regex: "server/src/(?!protocol$|draw/|conllu/|ud/)",
+        message: "The client only shows things: it imports protocol.ts and pure modules.",
+      },
+    ],
+  ),
+);

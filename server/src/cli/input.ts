@@ -1,0 +1,62 @@
+import { createReadStream, statSync } from "node:fs";
+import { join } from "node:path";
+import { globSync } from "tinyglobby";
+import { Failure } from "./failure";
+
+export const STANDARD_INPUT = "-";
+
+export interface InputFile {
+  readonly path: string;
+  /** The path below the folder that was named, if one was. */
+  readonly relative?: string;
+}
+
+export function displayName(path: string): string {
+  return path === STANDARD_INPUT ? "standard input" : path;
+}
+
+/** The files that the arguments name. A folder stands for its files with one of the extensions. */
+export function inputFiles(paths: readonly string[], extensions: readonly string[]): InputFile[] {
+  if (paths.length === 0) return [{ path: STANDARD_INPUT }];
+  return paths.flatMap((path): InputFile[] => {
+    if (path === STANDARD_INPUT || !statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
+      return [{ path }];
+    }
+    const patterns = extensions.map((extension) => `**/*${extension}`);
+    const found = globSync(patterns, { cwd: path, caseSensitiveMatch: false }).sort();
+    if (found.length === 0) {
+      throw new Failure(`${path} holds no ${extensions.join(" or ")} file. Name one that does.`);
+    }
+    return found.map((relative) => ({ path: join(path, relative), relative }));
+  });
+}
+
+function explain(error: unknown, path: string, encoding: string): Failure {
+  const { code, message } = error as NodeJS.ErrnoException;
+  const causes: Record<string, string> = {
+    ENOENT: "there is no such file. Check the path.",
+    EISDIR: "it is a folder. Name a file in it.",
+    EACCES: "you may not read it. Check its permissions.",
+    ERR_ENCODING_INVALID_ENCODED_DATA: `it is not ${encoding.toUpperCase()} text. Save it as UTF-8 (albero parse also takes --encoding).`,
+    ERR_ENCODING_NOT_SUPPORTED: `"${encoding}" is not a known encoding. Try windows-1252 or utf-16le.`,
+  };
+  return new Failure(`${displayName(path)}: ${causes[code ?? ""] ?? message}`);
+}
+
+/** Streams a file, or standard input, as text. A byte order mark is kept. */
+export async function* readChunks(path: string, encoding = "utf-8"): AsyncGenerator<string> {
+  try {
+    const decoder = new TextDecoder(encoding, { fatal: true, ignoreBOM: true });
+    const bytes = path === STANDARD_INPUT ? process.stdin : createReadStream(path);
+    for await (const chunk of bytes) yield decoder.decode(chunk as Buffer, { stream: true });
+    yield decoder.decode();
+  } catch (error) {
+    throw explain(error, path, encoding);
+  }
+}
+
+export async function readText(path: string): Promise<string> {
+  let text = "";
+  for await (const chunk of readChunks(path)) text += chunk;
+  return text;
+}

@@ -1,0 +1,86 @@
+/** The ten columns of CoNLL-U, in file order. */
+export const FIELDS = [
+  "id",
+  "form",
+  "lemma",
+  "upos",
+  "xpos",
+  "feats",
+  "head",
+  "deprel",
+  "deps",
+  "misc",
+] as const;
+
+export type Field = (typeof FIELDS)[number];
+
+/** A row's cells exactly as written, so a broken value survives reading. */
+export type Cells = Readonly<Record<Field, string>>;
+
+interface Placed {
+  /** The index in `Sentence.lines`, which is also the line's offset from the sentence's start. */
+  readonly index: number;
+  /** The line as written, without its line end. */
+  readonly text: string;
+  /** The line end as written; empty on a last line that has none. */
+  readonly end: string;
+}
+
+/** A line of cells: a word (`3`), a multiword token (`3-4`) or an empty node (`3.1`). */
+export interface Row extends Placed, Cells {
+  readonly kind: "word" | "range" | "empty";
+}
+
+/** A line without cells. `unreadable` is one that fits nowhere. */
+export interface PlainLine extends Placed {
+  readonly kind: "comment" | "blank" | "unreadable";
+}
+
+export type Line = Row | PlainLine;
+
+/** A block of lines, with the blank lines that close it. */
+export interface Sentence {
+  readonly lines: readonly Line[];
+  readonly words: readonly Row[];
+}
+
+/** A stretch of the surface text: one word, or a multiword token with its words. */
+export interface Token {
+  readonly row: Row;
+  readonly words: readonly Row[];
+}
+
+export function isRow(line: Line): line is Row {
+  return line.kind === "word" || line.kind === "range" || line.kind === "empty";
+}
+
+/** The value of the comment `# key = value`. */
+export function commentValue(sentence: Sentence, key: string): string | undefined {
+  for (const line of sentence.lines) {
+    if (line.kind !== "comment") continue;
+    const equals = line.text.indexOf("=");
+    if (equals >= 0 && line.text.slice(line.text.indexOf("#") + 1, equals).trim() === key) {
+      return line.text.slice(equals + 1).trim();
+    }
+  }
+  return undefined;
+}
+
+export function tokensOf(sentence: Sentence): Token[] {
+  const tokens: { row: Row; words: Row[] }[] = [];
+  let rangeEnd = 0;
+  for (const row of sentence.lines) {
+    if (row.kind === "range") {
+      tokens.push({ row, words: [] });
+      rangeEnd = Number(row.id.slice(row.id.indexOf("-") + 1));
+    } else if (row.kind === "word") {
+      if (Number(row.id) <= rangeEnd) tokens.at(-1)?.words.push(row);
+      else tokens.push({ row, words: [row] });
+    }
+  }
+  return tokens;
+}
+
+export function hasSpaceAfter(row: Cells): boolean {
+  return row.misc === "_" || !row.misc.split("|").includes("SpaceAfter=No");
+}

@@ -1,0 +1,26 @@
+import type { Cells } from "../conllu/sentence";
+import { lemmaRuleFor, type LemmaRule } from "../parse/lemma";
+import type { Labels } from "../parse/model";
+
+function distinct(values: readonly string[]): string[] {
+  return [...new Set(values)].sort();
+}
+
+/** Every label that occurs on the given words. */
+export function collectLabels(words: readonly Cells[]): Labels {
+  const upos = distinct(words.map((word) => word.upos));
+  const xpos = distinct(words.map((word) => word.xpos));
+  const feats = distinct(words.map((word) => word.feats));
+  const tags = distinct(words.map((word) => `${word.upos}\t${word.xpos}\t${word.feats}`));
+  const rules = distinct(words.map((word) => JSON.stringify(lemmaRuleFor(word.form, word.lemma))));
+  return {
+    upos,
+    xpos,
+    feats,
+    relations: distinct(words.map((word) => word.deprel)),
+    tags: tags
+      .map((tag) => tag.split("\t"))
+      .map(([u, x, f]) => [upos.indexOf(u), xpos.indexOf(x), feats.indexOf(f)]),
+    lemmaRules: rules.map((rule) => JSON.parse(rule) as LemmaRule),
+  };
+}

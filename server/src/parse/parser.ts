@@ -1,0 +1,51 @@
+/** What the rest of Albero knows of the parser. `inference/` provides it. */
+
+export type Device = "auto" | "cpu" | "gpu";
+
+export type ParserStatus =
+  | { readonly state: "idle" | "loading"; readonly model: string }
+  | { readonly state: "ready"; readonly model: string; readonly device: "cpu" | "gpu" }
+  | { readonly state: "failed"; readonly model: string; readonly reason: string };
+
+/** From `start` up to `end`, in UTF-16 code units of the source text. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface ParsedSentence {
+  /** One CoNLL-U block, with its comments and its closing blank line. */
+  readonly conllu: string;
+  /** Where each word stands. The words of a multiword token share its span. */
+  readonly spans: readonly Span[];
+}
+
+/** A head that a word may have (0 is the root), and the likeliest relation to it. */
+export interface HeadChoice {
+  readonly head: number;
+  readonly relation: string;
+  readonly probability: number;
+}
+
+export interface TextOptions {
+  /** `text`: a blank line ends a paragraph. Otherwise each line is a paragraph, or a sentence. */
+  readonly input?: "text" | "paragraphs" | "lines";
+  /** The `newdoc id`, and the start of each `sent_id`. */
+  readonly documentId?: string;
+  /** Adds `TokenRange` to MISC. */
+  readonly offsets?: boolean;
+  readonly signal?: AbortSignal;
+}
+
+export interface Parser {
+  readonly status: ParserStatus;
+  /** Loads the model if need be. Throws an error whose message says why it cannot. */
+  parseText(
+    text: Iterable<string> | AsyncIterable<string>,
+    options?: TextOptions,
+  ): AsyncIterable<ParsedSentence>;
+  /** For each word, its few likeliest heads, likeliest first. Loads the model if need be. */
+  headChoices(forms: readonly string[], signal?: AbortSignal): Promise<HeadChoice[][]>;
+  /** Ends the model's processes. */
+  close(): void;
+}
