@@ -1,8 +1,8 @@
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cc}]/gu;
-const APOSTROPHE = /[’‘‛ʼ′`´]/g;
+export const APOSTROPHE = /[’‘‛ʼ′`´]/g;
 const QUOTE = /[“”„‟«»″]/g;
 const DASH = /[‐‑‒–—―−]/g;
-const PLAIN = /^[ -_a-~àèéìòù]*$/;
+const PLAIN = /^[!-_a-~àèéìòù]*$/;
 
 /** The spelling that the models see: one apostrophe, one quote, one dash, nothing invisible. */
 export function normalise(form: string): string {
@@ -12,5 +12,11 @@ export function normalise(form: string): string {
     .replace(APOSTROPHE, "'")
     .replace(QUOTE, '"')
     .replace(DASH, "-")
-    .normalize("NFKC");
+    .normalize("NFKC")
+    .replace(/\s/g, "");
+}
+
+/** A form as it is written out: the user's characters, in NFC and without control characters. */
+export function writtenForm(source: string): string {
+  return PLAIN.test(source) ? source : source.replace(/[\p{Cc}\ufeff]/gu, "").normalize("NFC");
 }

@@ -35,7 +35,7 @@ function countWords(training: readonly Cells[], textFiles: readonly string[]): M
     counts.set(form, (counts.get(form) ?? 0) + weight);
   for (const word of training) add(word.form, TRAINING_WORD_WEIGHT);
   for (const file of textFiles) {
-    const text = normalise(readFileSync(file, "utf8").replaceAll("\n", " "));
+    const text = readFileSync(file, "utf8").replace(/\S+/g, normalise);
     for (const [form] of text.matchAll(/[\p{L}\p{N}]+|\S/gu)) add(form, 1);
   }
   return counts;

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { writeExamples } from "./examples";
+import { writeSegmenter } from "./segmenter";
 
 const program = new Command("npm run dataset --").description(
   "Prepares what a model is trained on. See docs/training.md.",
@@ -17,5 +18,14 @@ program
   .option("--vocabulary <size>", "how many pieces to keep", Number, 26_000)
   .option("--lang <code>", "the language of the treebanks", "it")
   .action(writeExamples);
+
+program
+  .command("segmenter")
+  .description("train the model that cuts text into sentences, tokens and words")
+  .argument("<run>", "the folder of this training run")
+  .requiredOption("--train <file>", "the treebank whose segmentation it learns")
+  .requiredOption("--lexicon <file>", "Morph-it!: form, lemma and tag, separated by tabs")
+  .option("--seed <number>", "a positive integer", Number, 1)
+  .action(writeSegmenter);
 
 program.parse();

@@ -1,0 +1,34 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { version } from "../../../package.json";
+import { addCheckCommand } from "./check";
+import { addEvalCommand } from "./eval";
+import { reportFailure } from "./failure";
+import { addFixCommand } from "./fix";
+import { addLspCommand } from "./lsp";
+import { addParseCommand } from "./parse";
+import { addRenderCommand } from "./render";
+
+const program = new Command("albero")
+  .description("Italian dependency parsing and Universal Dependencies treebanks.")
+  .version(version)
+  .addHelpText("after", '\nExample:\n  echo "Il gatto dorme." | albero parse | albero render')
+  .exitOverride();
+
+addCheckCommand(program);
+addFixCommand(program);
+addParseCommand(program);
+addEvalCommand(program);
+addRenderCommand(program);
+addLspCommand(program);
+
+// A reader that has seen enough, such as `head`, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") reportFailure(error);
+  process.exit();
+});
+
+program.parseAsync().catch((error: unknown) => {
+  if (!(error instanceof CommanderError)) reportFailure(error);
+  else if (error.exitCode !== 0) process.exitCode = 2;
+});

@@ -1,0 +1,66 @@
+import { InvalidArgumentError, Option, type Command } from "commander";
+import { DECODERS } from "../decode/decoders";
+import { KEEPABLE, type Keepable } from "../parse/reannotate";
+import type { ParseOptions } from "./parse/run";
+
+const MOST_THREADS = 1024;
+
+function threadCount(value: string): number {
+  if (/^[1-9]\d*$/.test(value) && Number(value) <= MOST_THREADS) return Number(value);
+  throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST_THREADS}.`);
+}
+
+function columns(value: string): Keepable[] {
+  return value.split(",").map((name) => {
+    const column = KEEPABLE.find((field) => field === name.trim().toLowerCase());
+    if (!column) throw new InvalidArgumentError(`Choose among ${KEEPABLE.join(", ")}.`);
+    return column;
+  });
+}
+
+export function addParseCommand(program: Command): void {
+  program
+    .command("parse")
+    .description("parse Italian text into CoNLL-U")
+    .argument(
+      "[paths...]",
+      "files, or folders of .txt files (of .conllu files with --input conllu)",
+    )
+    .addOption(
+      new Option(
+        "--input <kind>",
+        "text: a blank line ends a paragraph (the default); paragraphs, lines: one paragraph or " +
+          "one sentence a line; conllu: annotate its words anew (the default for a .conllu file)",
+      ).choices(["text", "paragraphs", "lines", "conllu"]),
+    )
+    .option(
+      "--keep <columns>",
+      "columns of CoNLL-U input to leave alone, such as lemma,upos",
+      columns,
+    )
+    .option("--model <name>", "accurate, or a model's folder", "accurate")
+    .addOption(
+      new Option("--device <device>", "where the network runs")
+        .choices(["auto", "cpu", "gpu"])
+        .default("auto"),
+    )
+    .option("--threads <count>", "how many cores to use (default: all)", threadCount)
+    .addOption(
+      new Option("--decoder <name>", "how scores become a tree; none may give a broken one")
+        .choices(Object.keys(DECODERS))
+        .default("mst"),
+    )
+    .option("--id-prefix <text>", "start each sent_id with this")
+    .option("--offsets", "add each token's place in the input to MISC, as TokenRange")
+    .option("--encoding <name>", "the input's encoding, such as windows-1252", "utf-8")
+    .option(
+      "-o, --output <path>",
+      "write to this file, or one file for each input into this folder",
+    )
+    .option("--resume", "skip the inputs whose output is already there")
+    .addHelpText("after", "\nExample:\n  albero parse novel.txt --output novel.conllu")
+    .action(async (paths: string[], options: ParseOptions) => {
+      const { runParse } = await import("./parse/run");
+      await runParse(paths, options);
+    });
+}

@@ -1,0 +1,142 @@
+import { existsSync } from "node:fs";
+import { constants } from "node:os";
+import { streamSentences } from "../../conllu/read";
+import type { Sentence } from "../../conllu/sentence";
+import type { DecoderName } from "../../decode/decoders";
+import { createParser, type CorpusParser } from "../../inference/parser";
+import type { Device, TextOptions } from "../../parse/parser";
+import { givenWords, obstacle, reannotate, type Keepable } from "../../parse/reannotate";
+import { Failure, reportFailure } from "../failure";
+import { displayName, inputFiles, readChunks } from "../input";
+import { writeOutput } from "./output";
+import { CONLLU_NAME, planTargets, statsOf, type Source } from "./plan";
+import { showProgress, type Progress } from "./progress";
+
+export interface ParseOptions {
+  readonly input?: TextOptions["input"] | "conllu";
+  readonly keep?: Keepable[];
+  readonly model: string;
+  readonly device: Device;
+  readonly threads?: number;
+  readonly decoder: DecoderName;
+  readonly idPrefix?: string;
+  readonly offsets?: boolean;
+  readonly encoding: string;
+  readonly output?: string;
+  readonly resume?: boolean;
+}
+
+/** Each process holds the model, so more of them would cost more memory than they gain time. */
+const PROCESSES = 2;
+/** Below this much input, loading a second process takes longer than it saves. */
+const SMALL_INPUT = 50_000;
+
+function inputKind(path: string, options: ParseOptions): NonNullable<ParseOptions["input"]> {
+  return options.input ?? (CONLLU_NAME.test(path) ? "conllu" : "text");
+}
+
+async function* textOnly(path: string, encoding: string): AsyncGenerator<string> {
+  for await (const chunk of readChunks(path, encoding)) {
+    if (chunk.includes("\0\0") || /(?:[^\0]\0){8}/.test(chunk)) {
+      throw new Failure(
+        `${displayName(path)}: it is binary, or UTF-16. Save it as UTF-8 text, or give --encoding.`,
+      );
+    }
+    yield chunk;
+  }
+}
+
+async function* readableSentences(path: string, encoding: string): AsyncGenerator<Sentence[]> {
+  let line = 1;
+  for await (const sentences of streamSentences(readChunks(path, encoding))) {
+    for (const sentence of sentences) {
+      const found = obstacle(sentence);
+      if (found) {
+        throw new Failure(`${displayName(path)}:${line + found.line}: ${found.reason}.`);
+      }
+      line += sentence.lines.length;
+    }
+    yield sentences;
+  }
+}
+
+async function* parseSources(
+  sources: readonly Source[],
+  parser: CorpusParser,
+  options: ParseOptions,
+  progress?: Progress,
+): AsyncGenerator<string> {
+  const { keep = [], offsets, encoding } = options;
+  for (const { path, documentId } of sources) {
+    const input = inputKind(path, options);
+    if (input === "conllu") {
+      const sentences = readableSentences(path, encoding);
+      for await (const [sentence, annotations] of parser.annotate(sentences, (s) =>
+        givenWords(s, keep),
+      )) {
+        progress?.advance(
+          annotations.length,
+          sentence.lines.reduce((sum, line) => sum + line.text.length + 1, 0),
+        );
+        yield reannotate(sentence, annotations, keep);
+      }
+      continue;
+    }
+    let reached = 0;
+    for await (const { conllu, spans } of parser.parseText(textOnly(path, encoding), {
+      input,
+      documentId,
+      offsets,
+    })) {
+      const { end } = spans[spans.length - 1];
+      progress?.advance(spans.length, end - reached);
+      reached = end;
+      yield conllu;
+    }
+  }
+}
+
+export async function runParse(paths: readonly string[], options: ParseOptions): Promise<void> {
+  const files = inputFiles(paths, options.input === "conllu" ? [".conllu"] : [".txt"]);
+  if (options.keep && files.some(({ path }) => inputKind(path, options) !== "conllu")) {
+    throw new Failure("--keep needs CoNLL-U input. Give --input conllu, or leave --keep out.");
+  }
+  if (options.resume && options.output === undefined) {
+    throw new Failure("--resume looks for finished files in the output. Give --output too.");
+  }
+  const targets = planTargets(files, options.output, options.idPrefix).filter(
+    ({ path }) => !(options.resume && path && existsSync(path)),
+  );
+  const bytes = targets
+    .flatMap(({ sources }) => sources)
+    .reduce((sum, { path }) => sum + (statsOf(path)?.size ?? 0), 0);
+
+  const parser = createParser({
+    ...options,
+    processes: bytes > 0 && bytes < SMALL_INPUT ? 1 : PROCESSES,
+  });
+  // On a terminal that also shows the trees, a bar would be drawn through them.
+  const progress =
+    options.output !== undefined || !process.stdout.isTTY ? showProgress(bytes) : undefined;
+  const finish = (): void => {
+    progress?.stop();
+    parser.close();
+  };
+  process.once("exit", finish);
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
+  }
+  try {
+    for (const { path, sources } of targets) {
+      await writeOutput(path, parseSources(sources, parser, options, progress)).catch(
+        (error: unknown) => {
+          // One bad file does not end the run. A model that fails does.
+          if (!(error instanceof Failure)) throw error;
+          reportFailure(error);
+        },
+      );
+    }
+  } finally {
+    finish();
+  }
+}

@@ -1,0 +1,134 @@
+import type { Token } from "../conllu/sentence";
+import type { Decide, Question, SegmenterFile, WordLists } from "../parse/segment/model";
+import { cliticReading, verbKey } from "../parse/segment/multiword";
+import { segment } from "../parse/segment/segment";
+import { LAYOUTS, type LaidOut } from "./layouts";
+
+/** A line of a Morph-it! lexicon. */
+export type LexiconEntry = readonly [form: string, lemma: string, tag: string];
+
+interface Answer {
+  readonly features: readonly string[];
+  readonly yes: boolean;
+}
+
+const SENTENCES_A_PARAGRAPH = 12;
+const EPOCHS = 12;
+const RATE = 0.25;
+const DECAY = 0.002;
+const SMALLEST_WEIGHT = 0.03;
+
+const VERB = /^(?:VER|AUX|MOD|CAU|ASP):/;
+const CARRIES_CLITICS = /:(?:inf\+pres|ger\+pres|impr\+pres\+[12]\+[sp]|part\+past\+[sp]\+[mf])$/;
+const HAS_CLITIC = /\+(?:gli|[mtscv]i|\w*l[oaie]|\w*ne)$/;
+
+/** Park and Miller's generator: the same seed gives the same segmenter. */
+function seeded(seed: number): () => number {
+  return () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+}
+
+function collectWords(
+  sentences: readonly (readonly Token[])[],
+  lexicon: readonly LexiconEntry[],
+): WordLists {
+  const lowerCaseLead = new Map<string, number>();
+  for (const { row } of sentences.flatMap((sentence) => sentence.slice(1))) {
+    const word = row.form.toLowerCase().replaceAll("’", "'");
+    if (!/^\p{L}+'?$/u.test(word)) continue;
+    lowerCaseLead.set(word, (lowerCaseLead.get(word) ?? 0) + (/^\p{Ll}/u.test(row.form) ? 1 : -2));
+  }
+  const hosts = lexicon.filter(([, , tag]) => VERB.test(tag) && CARRIES_CLITICS.test(tag));
+  const lists = {
+    common: new Set([...lowerCaseLead].filter(([, lead]) => lead > 1).map(([word]) => word)),
+    verbs: new Set(
+      hosts.map(([form, , tag]) =>
+        verbKey(tag.includes(":inf") ? form.replace(/r?re$/, "r") : form),
+      ),
+    ),
+    lookalikes: new Set<string>(),
+  };
+  const wholeWords = [
+    ...lexicon
+      .filter(([form, , tag]) => !HAS_CLITIC.test(tag) && !form.startsWith("ecco"))
+      .map(([form]) => form),
+    ...sentences
+      .flat()
+      .filter(({ row, words }) => words.length === 1 && row.upos !== "VERB")
+      .map(({ row }) => row.form),
+  ];
+  for (const word of wholeWords.map((form) => form.toLowerCase())) {
+    if (cliticReading(word, lists)) lists.lookalikes.add(word);
+  }
+  return lists;
+}
+
+function rightAnswer(paragraph: LaidOut, question: Question, at: number): boolean {
+  if (question === "sentence") return paragraph.sentenceEnds.has(at);
+  const isJoining = question === "abbreviation" || question === "hyphen";
+  return isJoining ? !paragraph.tokenEnds.has(at) : paragraph.multiwordStarts.has(at);
+}
+
+/** Logistic regression by AdaGrad. */
+function fit(answers: readonly Answer[], random: () => number): Record<string, number> {
+  const table = new Map<string, { weight: number; squares: number }>();
+  const rows = answers.map(({ features, yes }) => ({
+    yes,
+    order: 0,
+    cells: features.map((feature) => {
+      const cell = table.get(feature) ?? { weight: 0, squares: 0.1 };
+      table.set(feature, cell);
+      return cell;
+    }),
+  }));
+  for (let epoch = 0; epoch < EPOCHS; epoch++) {
+    for (const row of rows) row.order = random();
+    for (const { cells, yes } of rows.sort((a, b) => a.order - b.order)) {
+      const sum = cells.reduce((total, cell) => total + cell.weight, 0);
+      const error = 1 / (1 + Math.exp(-sum)) - Number(yes);
+      for (const cell of cells) {
+        const gradient = error + DECAY * cell.weight;
+        cell.squares += gradient ** 2;
+        cell.weight -= (RATE * gradient) / Math.sqrt(cell.squares);
+      }
+    }
+  }
+  return Object.fromEntries(
+    [...table]
+      .filter(([, { weight }]) => Math.abs(weight) >= SMALLEST_WEIGHT)
+      .map(([feature, { weight }]) => [feature, Math.round(100 * weight) / 100]),
+  );
+}
+
+/** Segments the treebank's own text with the right answers, and learns from the questions asked. */
+export function trainSegmenter(
+  sentences: readonly (readonly Token[])[],
+  lexicon: readonly LexiconEntry[],
+  seed: number,
+): SegmenterFile {
+  const random = seeded(seed);
+  const lists = collectWords(sentences, lexicon);
+  const answers = new Map<Question, Answer[]>();
+  for (const layout of LAYOUTS) {
+    for (let first = 0; first < sentences.length; first += SENTENCES_A_PARAGRAPH) {
+      const paragraph = layout(sentences.slice(first, first + SENTENCES_A_PARAGRAPH), random);
+      const decide: Decide = (question, features, at) => {
+        const yes = rightAnswer(paragraph, question, at);
+        if (!answers.has(question)) answers.set(question, []);
+        answers.get(question)?.push({ features, yes });
+        return yes;
+      };
+      segment(paragraph.text, { ...lists, decide });
+    }
+  }
+  const joined = (words: ReadonlySet<string>): string => [...words].sort().join(" ");
+  return {
+    words: {
+      common: joined(lists.common),
+      verbs: joined(lists.verbs),
+      lookalikes: joined(lists.lookalikes),
+    },
+    weights: Object.fromEntries(
+      [...answers].map(([question, all]) => [question, fit(all, random)]),
+    ),
+  };
+}

@@ -1,0 +1,93 @@
+import type { ArcScores, Decoder } from "./arcs";
+
+/** Makes an arc from the root cost more than any tree can gain, so the best tree has just one. */
+function withCostlyRoot({ words, scores }: ArcScores): Float64Array {
+  let lowest = 0;
+  let highest = 0;
+  for (const score of scores) {
+    if (score < lowest) lowest = score;
+    if (score > highest) highest = score;
+  }
+  const costly = scores.slice();
+  const cost = 1 + words * (highest - lowest);
+  for (let word = 1; word <= words; word++) costly[word * (words + 1)] -= cost;
+  return costly;
+}
+
+/** The words, then each contracted cycle as a further node. */
+interface Contractions {
+  /** The arc that each node chose, as an index into the scores. */
+  readonly entering: number[];
+  /** The cycle that each node became part of. */
+  readonly cycleOf: number[];
+}
+
+/** Follows best heads from each word towards the root, and contracts each cycle that it meets. */
+function contract(scores: Float64Array, size: number): Contractions {
+  const original = Int32Array.from(scores, (_, index) => index);
+  const nodeAt = Array.from({ length: size }, (_, slot) => slot);
+  const entering = nodeAt.map(() => 0);
+  const cycleOf: number[] = [];
+  const chosenScore = new Float64Array(size);
+  const state = nodeAt.map((slot): "new" | "path" | "rooted" | "merged" =>
+    slot === 0 ? "rooted" : "new",
+  );
+
+  function takeIfBetter(target: number, source: number): void {
+    if (scores[source] <= scores[target]) return;
+    scores[target] = scores[source];
+    original[target] = original[source];
+  }
+
+  function merge(cycle: readonly number[]): void {
+    const kept = cycle[0];
+    for (const slot of cycle) {
+      cycleOf[nodeAt[slot]] = entering.length;
+      if (slot !== kept) state[slot] = "merged";
+      for (let other = 0; other < size; other++) {
+        // An arc into the cycle is worth what it gains over the arc that it replaces.
+        scores[slot * size + other] -= chosenScore[slot];
+        takeIfBetter(kept * size + other, slot * size + other);
+        takeIfBetter(other * size + kept, other * size + slot);
+      }
+    }
+    nodeAt[kept] = entering.push(0) - 1;
+  }
+
+  for (let start = 1; start < size; start++) {
+    if (state[start] !== "new") continue;
+    const path = [start];
+    for (;;) {
+      const slot = path[path.length - 1];
+      const row = slot * size;
+      state[slot] = "path";
+      let head = 0;
+      for (let other = 1; other < size; other++) {
+        const isBetter = scores[row + other] > scores[row + head];
+        if (isBetter && other !== slot && state[other] !== "merged") head = other;
+      }
+      chosenScore[slot] = scores[row + head];
+      entering[nodeAt[slot]] = original[row + head];
+      if (state[head] === "rooted") break;
+      if (state[head] === "path") merge(path.splice(path.lastIndexOf(head)));
+      path.push(head);
+    }
+    for (const slot of path) state[slot] = "rooted";
+  }
+  return { entering, cycleOf };
+}
+
+/** The best tree with exactly one root, in quadratic time and without recursion. */
+export const chuLiuEdmonds: Decoder = (arcs) => {
+  const size = arcs.words + 1;
+  const { entering, cycleOf } = contract(withCostlyRoot(arcs), size);
+  const heads = new Array<number>(arcs.words);
+  const replaced = new Set<number>();
+  for (let node = entering.length - 1; node > 0; node--) {
+    if (replaced.has(node)) continue;
+    const word = Math.floor(entering[node] / size);
+    heads[word - 1] = entering[node] % size;
+    for (let inner = word; inner !== node; inner = cycleOf[inner]) replaced.add(inner);
+  }
+  return heads;
+};

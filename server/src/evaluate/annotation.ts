@@ -1,0 +1,62 @@
+import { tokensOf, type Row, type Sentence } from "../conllu/sentence";
+
+/** A stretch of a file's characters, counted without its spaces. */
+export interface Extent {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A word, with the extent of the token that it is or belongs to. */
+export interface ScoredWord extends Extent {
+  readonly row: Row;
+  /** Its line in the file, from 1. */
+  readonly line: number;
+  readonly inMultiword: boolean;
+  /** Undefined where HEAD names no word of the sentence. */
+  head?: ScoredWord | "root";
+  readonly dependents: ScoredWord[];
+}
+
+/** A whole file as the scorer sees it: one run of characters, cut in three ways. */
+export interface Annotation {
+  readonly characters: string;
+  readonly sentences: readonly Extent[];
+  readonly tokens: readonly Extent[];
+  readonly words: readonly ScoredWord[];
+}
+
+export function withoutSpaces(form: string): string {
+  return form.replace(/\p{Zs}/gu, "");
+}
+
+function linkHeads(words: readonly ScoredWord[]): void {
+  const byId = new Map(words.map((word) => [word.row.id, word]));
+  for (const word of words) {
+    const head = byId.get(word.row.head);
+    head?.dependents.push(word);
+    word.head = word.row.head === "0" ? "root" : head;
+  }
+}
+
+export function annotationOf(file: readonly Sentence[]): Annotation {
+  const [sentences, tokens, words]: [Extent[], Extent[], ScoredWord[]] = [[], [], []];
+  let characters = "";
+  let firstLine = 1;
+  for (const sentence of file) {
+    const [sentenceStart, firstWord] = [characters.length, words.length];
+    for (const token of tokensOf(sentence)) {
+      const start = characters.length;
+      characters += withoutSpaces(token.row.form);
+      const end = characters.length;
+      tokens.push({ start, end });
+      const inMultiword = token.row.kind === "range";
+      for (const row of token.words) {
+        words.push({ start, end, row, line: firstLine + row.index, inMultiword, dependents: [] });
+      }
+    }
+    linkHeads(words.slice(firstWord));
+    if (words.length > firstWord) sentences.push({ start: sentenceStart, end: characters.length });
+    firstLine += sentence.lines.length;
+  }
+  return { characters, sentences, tokens, words };
+}

@@ -1,0 +1,105 @@
+import { availableParallelism } from "node:os";
+import type { Device, ParserStatus } from "../parse/parser";
+import { modelFolder } from "./folder";
+import type { Calls } from "./messages";
+import { WorkerProcess } from "./worker-process";
+
+export interface PoolOptions {
+  /** A shipped model's name, or a model's folder. */
+  readonly model: string;
+  readonly device: Device;
+  /** In all the processes together. The default is the machine's cores. */
+  readonly threads?: number;
+  /** One process answers a sentence soonest; more get through a corpus sooner. */
+  readonly processes?: number;
+  /** After this long without a call the processes end, and the next call starts them again. */
+  readonly idleSeconds?: number;
+  readonly onStatus?: (status: ParserStatus) => void;
+}
+
+const IDLE_SECONDS = 600;
+
+/** The worker processes of one model: started on first use, and again after a crash. */
+export class Pool {
+  status: ParserStatus;
+  readonly size: number;
+  private readonly device: "cpu" | "gpu";
+  private readonly threads: number;
+  private workers: WorkerProcess[] = [];
+  private started?: Promise<void>;
+  private idleTimer?: NodeJS.Timeout;
+
+  constructor(private readonly options: PoolOptions) {
+    this.status = { state: "idle", model: options.model };
+    this.device = options.device === "gpu" ? "gpu" : "cpu";
+    this.threads = options.threads ?? availableParallelism();
+    this.size = this.device === "gpu" ? 1 : Math.min(options.processes ?? 1, this.threads);
+  }
+
+  /** Resolves once the model is loaded. */
+  start(): Promise<void> {
+    return (this.started ??= this.load());
+  }
+
+  async call<Name extends keyof Calls>(
+    name: Name,
+    argument: Calls[Name][0],
+    signal?: AbortSignal,
+  ): Promise<Calls[Name][1]> {
+    const started = this.start();
+    const worker = this.workers.reduce((a, b) => (b.load < a.load ? b : a));
+    try {
+      const [, result] = await Promise.all([started, worker.call(name, argument, signal)]);
+      return result;
+    } finally {
+      this.idleTimer?.refresh();
+    }
+  }
+
+  close(): void {
+    this.stop({ state: "idle", model: this.options.model });
+  }
+
+  fail(error: Error): void {
+    this.stop({ state: "failed", model: this.options.model, reason: error.message }, error);
+  }
+
+  private async load(): Promise<void> {
+    const { model, idleSeconds = IDLE_SECONDS } = this.options;
+    const { device, size } = this;
+    this.report({ state: "loading", model });
+    const workers = Array.from(
+      { length: size },
+      () => new WorkerProcess((error) => this.fail(error)),
+    );
+    this.workers = workers;
+    const folder = modelFolder(model);
+    try {
+      const share = (index: number): number => Math.floor((this.threads + index) / size);
+      await Promise.all(
+        workers.map((worker, index) =>
+          worker.call("load", { folder, device, threads: share(index) }),
+        ),
+      );
+    } catch (error) {
+      if (this.workers === workers) this.fail(error as Error);
+      throw error;
+    }
+    this.report({ state: "ready", model, device });
+    this.idleTimer = setTimeout(() => {
+      if (workers.every((worker) => worker.load === 0)) this.close();
+    }, 1000 * idleSeconds).unref();
+  }
+
+  private stop(status: ParserStatus, reason?: Error): void {
+    clearTimeout(this.idleTimer);
+    for (const worker of this.workers) worker.end(reason);
+    [this.workers, this.started, this.idleTimer] = [[], undefined, undefined];
+    this.report(status);
+  }
+
+  private report(status: ParserStatus): void {
+    this.status = status;
+    this.options.onStatus?.(status);
+  }
+}

@@ -1,0 +1,76 @@
+import { fork, type ChildProcess } from "node:child_process";
+import { join } from "node:path";
+import { PACKAGE_FOLDER } from "./folder";
+import type { Calls, Request, Response } from "./messages";
+
+interface Pending {
+  resolve(result: unknown): void;
+  reject(error: Error): void;
+}
+
+/** One child process that holds a model, and the calls that it has yet to answer. */
+export class WorkerProcess {
+  private readonly child: ChildProcess;
+  private readonly pending = new Map<number, Pending>();
+  private nextId = 0;
+  private failure?: Error;
+
+  /** `onCrash` is told when the process ends without having been asked to. */
+  constructor(onCrash: (error: Error) => void) {
+    this.child = fork(join(PACKAGE_FOLDER, "dist/worker/main.js"), {
+      execArgv: [],
+      // Standard output may be the language server's connection.
+      stdio: ["ignore", "ignore", "ignore", "ipc"],
+      env: { ...process.env, ELECTRON_RUN_AS_NODE: "1" },
+    });
+    const crash = (cause: string): void => {
+      if (this.failure) return;
+      const error = new Error(
+        `The parser's process ended unexpectedly (${cause}). It may have run out of memory; try again.`,
+      );
+      this.end(error);
+      onCrash(error);
+    };
+    this.child.on("error", (error) => crash(error.message));
+    this.child.on("exit", (code, signal) => crash(signal ?? `status ${code}`));
+    this.child.on("message", (response: Response) => {
+      const call = this.pending.get(response.id);
+      if ("error" in response) call?.reject(new Error(response.error));
+      else call?.resolve(response.result);
+    });
+  }
+
+  get load(): number {
+    return this.pending.size;
+  }
+
+  async call<Name extends keyof Calls>(
+    name: Name,
+    argument: Calls[Name][0],
+    signal?: AbortSignal,
+  ): Promise<Calls[Name][1]> {
+    signal?.throwIfAborted();
+    if (this.failure) throw this.failure;
+    const id = this.nextId++;
+    const cancel = (): void => {
+      this.child.send({ id, name: "cancel" } satisfies Request);
+      this.pending.get(id)?.reject(signal?.reason as Error);
+    };
+    signal?.addEventListener("abort", cancel);
+    try {
+      return await new Promise((resolve, reject) => {
+        this.pending.set(id, { resolve, reject });
+        this.child.send({ id, name, argument });
+      });
+    } finally {
+      this.pending.delete(id);
+      signal?.removeEventListener("abort", cancel);
+    }
+  }
+
+  end(reason = new Error("The parser was closed.")): void {
+    this.failure ??= reason;
+    for (const call of this.pending.values()) call.reject(reason);
+    this.child.kill("SIGKILL");
+  }
+}

@@ -1,0 +1,52 @@
+import { writtenForm } from "../normalise";
+import type { Span } from "../parser";
+import { cleanText } from "./clean";
+import type { SegmenterModel } from "./model";
+import { multiwordParts, spellLike } from "./multiword";
+import { MOST_TOKENS, splitSentences } from "./sentences";
+import { tokenise, type TextToken } from "./tokens";
+
+/** A token of the user's text, with its place in it. */
+export interface SourceToken extends Span {
+  readonly form: string;
+  /** The forms of its words: one, unless it is a multiword token. */
+  readonly words: readonly string[];
+  readonly spaceAfter: boolean;
+}
+
+function inPiecesOf<T>(size: number, items: readonly T[]): T[][] {
+  const count = Math.ceil(items.length / size);
+  return Array.from({ length: count }, (_, piece) => items.slice(piece * size, (piece + 1) * size));
+}
+
+/**
+ * The sentences of one paragraph, with spans in `source`. Segmenting begins at `from`: what
+ * precedes it is only context. With `isOneSentence`, only a sentence past the limit is cut.
+ */
+export function segment(
+  source: string,
+  model: SegmenterModel,
+  { from = 0, isOneSentence = false } = {},
+): SourceToken[][] {
+  const { text, origin } = cleanText(source);
+  const tokens = tokenise(text, cleanText(source.slice(0, from)).text.length, model);
+  const sentences = isOneSentence
+    ? inPiecesOf(MOST_TOKENS, tokens)
+    : splitSentences(text, tokens, model);
+
+  function inSource(token: TextToken, index: number, sentence: readonly TextToken[]): SourceToken {
+    const [start, end] = [origin(token.start), origin(token.end)];
+    const form = writtenForm(source.slice(start, end));
+    const parts = multiwordParts(sentence, index, model);
+    const words = parts ? spellLike(form, parts) : [form];
+    return {
+      start,
+      end,
+      form,
+      words,
+      spaceAfter: token.end === text.length || /\s/.test(text[token.end]),
+    };
+  }
+
+  return sentences.map((sentence) => sentence.map(inSource));
+}
