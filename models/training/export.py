@@ -2,6 +2,8 @@
 
 import argparse
 import io
+import json
+import random
 import shutil
 from pathlib import Path
 
@@ -11,6 +13,8 @@ from onnx import TensorProto, helper
 from onnx.external_data_helper import set_external_data
 from torch import Tensor, nn
 
+from balance import balance
+from batches import Batch, draw_epoch, group, pad
 from network import Network, Scores
 from presets import PRESETS, Preset
 from quantise import quantise
@@ -19,6 +23,7 @@ INPUTS = {"pieces": "pieces", "padding_bias": "pieces", "first": "words", "last"
 OUTPUTS = [name for name in Scores._fields if name != "offsets"]
 LARGEST_FILE = 50_000_000
 SMALLEST_EXTERNAL = 1024
+SAMPLE_SENTENCES = 200
 PAGE = 4096  # aligned weights are mapped into memory, not copied
 
 
@@ -70,9 +75,18 @@ def move_to_files(weights: list[TensorProto], folder: Path) -> None:
         (folder / f"weights-{number}.bin").write_bytes(content)
 
 
+def sample_batches(preset: Preset, run: Path) -> list[Batch]:
+    rng = random.Random(1)
+    padding = json.loads((run / "model.json").read_text())["special"]["padding"]
+    epoch = draw_epoch(run / "train.jsonl", preset.extra_share, rng)
+    examples = rng.sample(epoch, min(SAMPLE_SENTENCES, len(epoch)))
+    return [pad(each, padding) for each in group(examples, preset.batch_pieces, rng)]
+
+
 def export(preset: Preset, run: Path, folder: Path) -> None:
     network = Network(preset, run)
     network.load_state_dict(torch.load(run / "best.pt"))
+    balance(network.eval(), sample_batches(preset, run))
     traced = trace(network)
     weights, nodes_by_device = quantise(traced)
 
@@ -85,7 +99,7 @@ def export(preset: Preset, run: Path, folder: Path) -> None:
         graph = helper.make_graph(nodes, device, traced.graph.input, traced.graph.output, own)
         model = helper.make_model(graph, opset_imports=opsets, ir_version=traced.ir_version)
         (folder / f"{device}.onnx").write_bytes(model.SerializeToString())
-    for name in ("model.json", "tokenizer.json", "segmenter.json"):
+    for name in ("model.json", "tokenizer.json", "segmenter.json", "lemmas.json"):
         shutil.copyfile(run / name, folder / name)
 
 

@@ -54,7 +54,7 @@ class Network(nn.Module):
         self.spelling = nn.Linear(width, width, bias=False)
 
     def forward(self, pieces: Tensor, padding_bias: Tensor, first: Tensor, last: Tensor) -> Scores:
-        """`first` and `last` hold each word's first and last piece, as indexes into flat `pieces`."""
+        """`first` and `last` index each word's first and last piece in the flat `pieces`."""
         layers = self.encoder(pieces, padding_bias)
         top = layers[-1].flatten(0, 1)
         words = self.dropout((F.embedding(first, top) + F.embedding(last, top)) * 0.5)

@@ -62,7 +62,10 @@ def integer_lookup(table: str, ids: str, out: str) -> list[NodeProto]:
 
 
 def restored(w: str) -> list[NodeProto]:
-    return [node("Cast", [f"{w}.int8"], f"{w}.floats"), node("Mul", [f"{w}.floats", f"{w}.scale"], w)]
+    return [
+        node("Cast", [f"{w}.int8"], f"{w}.floats"),
+        node("Mul", [f"{w}.floats", f"{w}.scale"], w),
+    ]
 
 
 def quantise(model: onnx.ModelProto) -> tuple[list[TensorProto], dict[str, list[NodeProto]]]:

@@ -67,7 +67,7 @@ export const LAYOUTS: readonly Layout[] = [
     layOut(sentences, {
       isHeading: (sentence) => random() < (sentence.length < 15 ? 0.6 : 0.1),
       endsLine: () => random() < 0.6,
-      bullet: random() < 0.2 ? "- " : "",
+      bullet: random() < 0.3 ? "- " : "",
       lowerCase: random() < 0.1,
     }),
 ];

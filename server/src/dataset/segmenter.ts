@@ -3,9 +3,7 @@ import type { Decide, Question, SegmenterFile, WordLists } from "../parse/segmen
 import { cliticReading, verbKey } from "../parse/segment/multiword";
 import { segment } from "../parse/segment/segment";
 import { LAYOUTS, type LaidOut } from "./layouts";
-
-/** A line of a Morph-it! lexicon. */
-export type LexiconEntry = readonly [form: string, lemma: string, tag: string];
+import { LEXICON_TAGS, type LexiconEntry } from "./lexicon";
 
 interface Answer {
   readonly features: readonly string[];
@@ -16,9 +14,8 @@ const SENTENCES_A_PARAGRAPH = 12;
 const EPOCHS = 12;
 const RATE = 0.25;
 const DECAY = 0.002;
-const SMALLEST_WEIGHT = 0.03;
+const SMALLEST_WEIGHT = 0.06;
 
-const VERB = /^(?:VER|AUX|MOD|CAU|ASP):/;
 const CARRIES_CLITICS = /:(?:inf\+pres|ger\+pres|impr\+pres\+[12]\+[sp]|part\+past\+[sp]\+[mf])$/;
 const HAS_CLITIC = /\+(?:gli|[mtscv]i|\w*l[oaie]|\w*ne)$/;
 
@@ -37,11 +34,13 @@ function collectWords(
     if (!/^\p{L}+'?$/u.test(word)) continue;
     lowerCaseLead.set(word, (lowerCaseLead.get(word) ?? 0) + (/^\p{Ll}/u.test(row.form) ? 1 : -2));
   }
-  const hosts = lexicon.filter(([, , tag]) => VERB.test(tag) && CARRIES_CLITICS.test(tag));
+  const hosts = lexicon.filter(
+    ({ tag }) => LEXICON_TAGS.VERB.test(tag) && CARRIES_CLITICS.test(tag),
+  );
   const lists = {
     common: new Set([...lowerCaseLead].filter(([, lead]) => lead > 1).map(([word]) => word)),
     verbs: new Set(
-      hosts.map(([form, , tag]) =>
+      hosts.map(({ form, tag }) =>
         verbKey(tag.includes(":inf") ? form.replace(/r?re$/, "r") : form),
       ),
     ),
@@ -49,8 +48,8 @@ function collectWords(
   };
   const wholeWords = [
     ...lexicon
-      .filter(([form, , tag]) => !HAS_CLITIC.test(tag) && !form.startsWith("ecco"))
-      .map(([form]) => form),
+      .filter(({ form, tag }) => !HAS_CLITIC.test(tag) && !form.startsWith("ecco"))
+      .map(({ form }) => form),
     ...sentences
       .flat()
       .filter(({ row, words }) => words.length === 1 && row.upos !== "VERB")

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type * as Runtime from "onnxruntime-node";
 import { z } from "zod";
+import { knownLemmas } from "../parse/model";
 import { OUTPUTS, type Network, type Scores } from "../parse/network";
 import { wordSplitter } from "../parse/pieces";
 import type { Model } from "../parse/score";
@@ -66,6 +67,7 @@ export async function loadModel(options: RuntimeOptions): Promise<Model> {
   const tokenizer = readModelFile(options.folder, "tokenizer.json", z.looseObject({}));
   return {
     ...description,
+    lemmas: readModelFile(options.folder, "lemmas.json", knownLemmas),
     split: wordSplitter(tokenizer, description.special),
     network: await openNetwork(options),
   };

@@ -53,14 +53,14 @@ export class WorkerProcess {
     if (this.failure) throw this.failure;
     const id = this.nextId++;
     const cancel = (): void => {
-      this.child.send({ id, name: "cancel" } satisfies Request);
+      this.send({ id, name: "cancel" });
       this.pending.get(id)?.reject(signal?.reason as Error);
     };
     signal?.addEventListener("abort", cancel);
     try {
       return await new Promise((resolve, reject) => {
         this.pending.set(id, { resolve, reject });
-        this.child.send({ id, name, argument });
+        this.send({ id, name, argument } as Request);
       });
     } finally {
       this.pending.delete(id);
@@ -72,5 +72,10 @@ export class WorkerProcess {
     this.failure ??= reason;
     for (const call of this.pending.values()) call.reject(reason);
     this.child.kill("SIGKILL");
+  }
+
+  private send(request: Request): void {
+    // Sending fails only to a process that has ended, and its exit tells why.
+    this.child.send(request, () => undefined);
   }
 }

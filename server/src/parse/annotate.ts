@@ -32,7 +32,7 @@ function favourGivenArcs({ words, scores }: ArcScores, sentence: readonly GivenW
 }
 
 export function annotator(model: Model): Annotator {
-  const label = labeller(model.labels);
+  const label = labeller(model.labels, model.lemmas);
 
   function relation(words: readonly ScoredWord[], index: number, head: number): string {
     return label.relation(words[index].scores, words[head - 1]?.scores);
@@ -45,12 +45,12 @@ export function annotator(model: Model): Annotator {
   ): Annotation[] {
     const arcs = arcLogProbabilities(words);
     favourGivenArcs(arcs, sentence);
-    return DECODERS[decoder](arcs).map((head, index) => ({
-      lemma: label.lemma(sentence[index].form, words[index].scores),
-      ...label.tags(sentence[index], words[index].scores),
-      head: String(head),
-      deprel: relation(words, index, head),
-    }));
+    return DECODERS[decoder](arcs).map((head, index) => {
+      const [word, { scores }] = [sentence[index], words[index]];
+      const tags = label.tags(word, scores);
+      const lemma = label.lemma(word.form, tags.upos, scores);
+      return { lemma, ...tags, head: String(head), deprel: relation(words, index, head) };
+    });
   }
 
   function likeliestHeads(words: readonly ScoredWord[]): HeadChoice[][] {

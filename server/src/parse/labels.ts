@@ -1,6 +1,6 @@
 import type { Cells } from "../conllu/sentence";
 import { applyLemmaRule, lemmaChoices } from "./lemma";
-import type { Labels } from "./model";
+import type { KnownLemmas, Labels } from "./model";
 import type { Scores } from "./network";
 
 /** A word to annotate. The cells beside its form are given, and the rest must agree with them. */
@@ -10,13 +10,15 @@ type Tags = Pick<Cells, "upos" | "xpos" | "feats">;
 
 export interface Labeller {
   tags(word: GivenWord, scores: Scores): Tags;
-  lemma(form: string, scores: Scores): string;
+  lemma(form: string, upos: string, scores: Scores): string;
   /** `head` is undefined for the root, which alone has the relation `root`. */
   relation(dependent: Scores, head: Scores | undefined): string;
 }
 
 /** Outweighs any score of the network. */
 const GIVEN = 1e4;
+/** How much less likely, in log odds, a known lemma may be and still beat an unknown one. */
+const KNOWN_LEMMA = 9;
 
 function best<T>(choices: readonly T[], score: (choice: T) => number): T {
   let [winner, top] = [choices[0], -Infinity];
@@ -32,7 +34,10 @@ function favouring(scores: Float32Array, index: number): Float32Array {
 }
 
 /** Chooses among the labels that may stand in each place. */
-export function labeller(labels: Labels): Labeller {
+export function labeller(labels: Labels, lemmas: KnownLemmas): Labeller {
+  const known = new Map(
+    Object.entries(lemmas).map(([upos, list]) => [upos, new Set(list.split(" "))]),
+  );
   const rulesFor = lemmaChoices(labels.lemmaRules);
   const relations = [...labels.relations.keys()].filter(
     (index) => labels.relations[index] !== "root",
@@ -50,10 +55,18 @@ export function labeller(labels: Labels): Labeller {
       return { upos: labels.upos[u], xpos: labels.xpos[x], feats: labels.feats[f] };
     },
 
-    lemma(form, scores) {
+    lemma(form, upos, scores) {
       const rules = rulesFor(form);
       if (rules.length === 0) return form;
-      return applyLemmaRule(form, labels.lemmaRules[best(rules, (rule) => scores.lemmas[rule])]);
+      const spell = (rule: number): string => applyLemmaRule(form, labels.lemmaRules[rule]);
+      const score = (rule: number): number => scores.lemmas[rule];
+      const likeliest = best(rules, score);
+      const real = rules.filter(
+        (rule) =>
+          score(rule) > score(likeliest) - KNOWN_LEMMA &&
+          known.get(upos)?.has(spell(rule).toLowerCase()),
+      );
+      return spell(best(real, score) ?? likeliest);
     },
 
     relation({ relation_queries: queries }, head) {

@@ -26,5 +26,9 @@ export const modelDescription = z.object({
   labels,
 });
 
+/** The contents of `lemmas.json`: for some UPOS, its lemmas in lower case, joined by spaces. */
+export const knownLemmas = z.record(z.string(), z.string());
+
+export type KnownLemmas = z.infer<typeof knownLemmas>;
 export type Labels = z.infer<typeof labels>;
 export type ModelDescription = z.infer<typeof modelDescription>;

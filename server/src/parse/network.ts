@@ -30,7 +30,7 @@ const VERY_NEGATIVE = -1e4;
 const BATCH_PIECES = 512;
 const PADDING_STEP = 4;
 
-/** It depends on the sentence alone, so the arithmetic on it never changes with its batch. */
+/** It depends on the sentence alone, and sets every size, so no batch changes the arithmetic. */
 function paddedLength({ pieces }: EncodedWords): number {
   return Math.ceil(pieces.length / PADDING_STEP) * PADDING_STEP;
 }
@@ -49,7 +49,7 @@ export function groupByLength<T extends EncodedWords>(sentences: readonly T[]): 
 
 export function padBatch(group: readonly EncodedWords[], padding: number): Batch {
   const length = Math.max(...group.map(paddedLength));
-  const words = Math.max(...group.map(({ first }) => first.length));
+  const words = length - 2;
   const batch = {
     sentences: group.length,
     pieces: new Int32Array(group.length * length).fill(padding),

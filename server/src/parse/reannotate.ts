@@ -11,9 +11,14 @@ export function obstacle(sentence: Sentence): { line: number; reason: string } |
   const { lines, words, columns } = sentence;
   if (columns) return { line: 0, reason: "this is CoNLL-U Plus. Give it the ten usual columns" };
   const unreadable = lines.find((line) => line.kind === "unreadable");
-  if (unreadable) return { line: unreadable.index, reason: "this is not a line of CoNLL-U. Run albero check, or give --input text for prose" };
+  if (unreadable)
+    return {
+      line: unreadable.index,
+      reason: "this is not a line of CoNLL-U. Run albero check, or give --input text for prose",
+    };
   const misnumbered = words.find((word, index) => word.id !== String(index + 1));
-  if (misnumbered) return { line: misnumbered.index, reason: "the ids do not count up from 1. Run albero check" };
+  if (misnumbered)
+    return { line: misnumbered.index, reason: "the ids do not count up from 1. Run albero check" };
   if (words.length <= MOST_WORDS) return undefined;
   return { line: 0, reason: `this sentence has more than ${MOST_WORDS} words. Split it` };
 }

@@ -1,11 +1,12 @@
 import { arcScores, type ArcScores } from "../decode/arcs";
-import type { ModelDescription } from "./model";
+import type { KnownLemmas, ModelDescription } from "./model";
 import { groupByLength, padBatch, wordScores, type Network, type Scores } from "./network";
 import { encodeWords, type WordSplitter } from "./pieces";
 import { windowsOver } from "./windows";
 
 /** A model folder, loaded. */
 export interface Model extends ModelDescription {
+  readonly lemmas: KnownLemmas;
   readonly split: WordSplitter;
   readonly network: Network;
 }

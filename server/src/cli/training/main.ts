@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { writeExamples } from "./examples";
-import { writeSegmenter } from "./segmenter";
+import { writeWordModels } from "./words";
 
 const program = new Command("npm run dataset --").description(
   "Prepares what a model is trained on. See docs/training.md.",
@@ -20,12 +20,12 @@ program
   .action(writeExamples);
 
 program
-  .command("segmenter")
-  .description("train the model that cuts text into sentences, tokens and words")
+  .command("words")
+  .description("train the segmenter, and list the known lemmas")
   .argument("<run>", "the folder of this training run")
-  .requiredOption("--train <file>", "the treebank whose segmentation it learns")
+  .requiredOption("--train <file>", "the treebank whose tokens and lemmas it learns")
   .requiredOption("--lexicon <file>", "Morph-it!: form, lemma and tag, separated by tabs")
   .option("--seed <number>", "a positive integer", Number, 1)
-  .action(writeSegmenter);
+  .action(writeWordModels);
 
 program.parse();

@@ -22,11 +22,13 @@ const CONTRACTIONS = new Map<string, readonly string[]>([
 ]);
 /** Contractions that are also nouns, verbs or possessives. */
 const AMBIGUOUS = new Set(["dei", "dai", "nei", "collo", "colla", "colle", "cogli"]);
+/** After these they are certainly not contractions: gli dei, mi dai, il colle. */
+const BEFORE_NOUN_OR_VERB = /^(?:il|l[oa]|i|(?:de|a|da|ne|su|que)?gli|un|una|[mtc]i|ne)$/i;
 
 const ONE_CLITIC = /^(.{2,30}?)(gli|[mtscv]i|l[oaie]|ne)$/;
 const TWO_CLITICS = /^(.{2,30}?)(glie|[mtscv]e)(l[oaie]|ne)$/;
-/** A short imperative doubles the clitic's consonant: dam-mi, vat-te-ne. */
-const DOUBLED = /^(?:da|di|fa|sta|va)([mtcln])\1/;
+/** A short imperative doubles any clitic's consonant but gli's: dam-mi, vat-te-ne, di-gli. */
+const SHORT_IMPERATIVE = /^(?:da|di|fa|sta|va)(?:([mtcln]) \1| gli)/;
 const NON_FINITE = /(?:[aei]r|[ae]ndo)$/;
 
 /** The same key for the forms of a regular verb: parlar, parlando, parlate and parla. */
@@ -35,9 +37,10 @@ export function verbKey(host: string): string {
 }
 
 function isKnownHost([host, ...clitics]: readonly string[], { verbs }: WordLists): boolean {
-  const doubled = DOUBLED.exec(host + clitics[0]);
-  if (doubled?.[0].length === host.length + 1) return true;
-  return host === "ecco" || (host.length > 2 && verbs.has(verbKey(host)));
+  if (SHORT_IMPERATIVE.test(`${host} ${clitics[0]}`)) return true;
+  const repeated = NON_FINITE.test(host) ? host.replace(/^ri/, "") : host;
+  const isVerb = (form: string): boolean => form.length > 2 && verbs.has(verbKey(form));
+  return host === "ecco" || isVerb(host) || isVerb(repeated);
 }
 
 /** A lower-case word as a verb and its clitics, if it can be read so. The longest verb wins. */
@@ -86,6 +89,7 @@ export function multiwordParts(
     return model.decide("clitic", ["bias", ...context(kind)], start) ? clitic.parts : undefined;
   }
   if (!AMBIGUOUS.has(lower) && !mayBeName) return contraction;
+  if (AMBIGUOUS.has(lower) && BEFORE_NOUN_OR_VERB.test(previous)) return undefined;
   return model.decide("contraction", ["bias", ...context(lower)], start) ? contraction : undefined;
 }
 

@@ -8,30 +8,110 @@ export const REACH = 200;
 
 const STOP = /^(?:[.…]+|[?!]+|[:;])$/;
 const CLOSER = /^["')\]»”]$/;
+const MOST_CLOSERS = 4;
 const OPENS_NO_SENTENCE = /^[,;:)\]»”%?!]|^\.$/;
-const BULLET = /^(?:[-*•·▪◦‣#>]+|\d{1,2}[.)]|[a-z]\)) /;
+const BULLET = /(?:[*•·▪◦‣#>]+|[a-z]\)) /y;
+/** These open an item of a list, or only happen to follow a wrapped line. */
+const MAYBE_BULLET = /(?:[-–—]|\d{1,2}[.)]) /y;
 
-function bucket(count: number): number {
-  return Math.min(7, Math.round(Math.log2(count + 1)));
+/** The sentence in hand, up to the token after which it may end. */
+interface Place {
+  readonly text: string;
+  readonly tokens: readonly TextToken[];
+  first: number;
+  last: number;
+  brackets: number;
+  quotes: number;
 }
 
-/** What the line lengths say of a line break: a wrapped line has no room for the next word. */
-function layoutFeatures(
-  text: string,
-  last: TextToken,
-  next: TextToken,
-  startsLine: boolean,
-): string[] {
-  const above = text.slice(Math.max(0, last.end - REACH), last.end).split("\n");
+function standsAt(pattern: RegExp, text: string, { start }: TextToken): boolean {
+  pattern.lastIndex = start;
+  return pattern.test(text);
+}
+
+function opensLine(text: string, { start }: TextToken): boolean {
+  return /(?:^|\n) *$/.test(text.slice(Math.max(0, start - 8), start));
+}
+
+/** What the lines say of a line break: a wrapped line has no room for the next word. */
+function layoutFeatures({ text, tokens, first, last }: Place): string[] {
+  const [{ end }, next] = [tokens[last], tokens[last + 1]];
+  const [line, above = 0] = text
+    .slice(Math.max(0, end - REACH), end)
+    .split("\n")
+    .map((each) => each.trim().length)
+    .reverse();
   const below = text
     .slice(next.start, next.start + REACH)
     .split("\n", 1)[0]
     .trimEnd();
-  const line = above[above.length - 1].length;
-  const widest = Math.max(below.length, above.length > 2 ? above[above.length - 2].length : 0);
+  const widest = Math.max(below.length, above);
   const hasRoom = line + 1 + below.split(" ", 1)[0].length < widest;
-  const length = Math.min(12, Math.floor(line / 10));
-  return ["break", `length ${length}`, `room ${hasRoom} ${startsLine}`];
+  const startsLine = opensLine(text, tokens[first]);
+  return [
+    "break",
+    `length ${Math.min(12, Math.floor(line / 10))}`,
+    `room ${hasRoom} ${startsLine}`,
+    `bullet ${standsAt(MAYBE_BULLET, text, next)} ${startsLine}`,
+  ];
+}
+
+function contextFeatures(place: Place, word: string, after: string): string[] {
+  const { tokens, first, last } = place;
+  const next = tokens[last + 1].text;
+  const size = Math.min(7, Math.round(Math.log2(last - first + 1)));
+  const inside = `${place.brackets > 0} ${place.quotes % 2 !== 0}`;
+  return [
+    "bias",
+    `after ${after}`,
+    `word ${word.toLowerCase()}`,
+    `ending ${word.slice(-2).toLowerCase()}`,
+    `next ${next}`,
+    `pair ${next.toLowerCase()} ${shape(tokens[last + 2]?.text ?? "")}`,
+    `looks ${shape(word)} ${after}`,
+    `size ${size}`,
+    `size before ${size} ${shape(word)}`,
+    `opening ${tokens[first].text.toLowerCase()}`,
+    `inside ${inside}`,
+    `inside after ${inside} ${after}`,
+  ];
+}
+
+/** Speech runs on into its tag, and an aside into its sentence: «Vieni!» disse. — Vieni! — disse. */
+function runsOn({ tokens, last }: Place, isClosed: boolean): boolean {
+  const isDash = /^[-–—]$/.test(tokens[last + 1].text);
+  return (isDash || isClosed) && shape(tokens[last + (isDash ? 2 : 1)]?.text ?? "") === "x";
+}
+
+function endsSentence(place: Place, model: SegmenterModel): boolean {
+  const { text, tokens, first, last } = place;
+  if (last - first + 1 >= MOST_TOKENS) return true;
+  const next = tokens[last + 1];
+  const gap = text.slice(tokens[last].end, next.start);
+  const breaksLine = gap.includes("\n");
+  if (breaksLine && standsAt(BULLET, text, next)) return true;
+
+  let end = last;
+  while (end > first && last - end < MOST_CLOSERS && CLOSER.test(tokens[end].text)) end--;
+  const sign = tokens[end].text;
+  const isStop = STOP.test(sign);
+  if (!isStop && !sign.endsWith(".") && !breaksLine) return false;
+  if (OPENS_NO_SENTENCE.test(next.text)) return false;
+
+  const isListed = breaksLine && standsAt(MAYBE_BULLET, text, next);
+  const after = isListed ? "item" : wordClass(next.text, model);
+  const isItemNumber = last === first + 1 && standsAt(MAYBE_BULLET, text, tokens[first]);
+  if (!breaksLine && ((isItemNumber && sign === ".") || runsOn(place, end < last))) return false;
+  if (gap === "" && !(isStop && end === last && after === "Xx-common")) return false;
+
+  const word = isStop && end > first ? tokens[end - 1].text : sign;
+  const features = [...contextFeatures(place, word, after), `closed ${end < last} ${after}`];
+  if (breaksLine) {
+    features.push(...layoutFeatures(place).flatMap((feature) => [feature, `${feature} ${after}`]));
+  }
+  const stop = isStop ? sign.slice(0, 2) : sign.endsWith(".") ? "abbreviation" : "none";
+  const ofStop = features.map((feature) => `${stop} ${feature}`);
+  return model.decide("sentence", [`after ${after}`, ...ofStop], tokens[last].end);
 }
 
 /** Groups the tokens of one paragraph of clean text into sentences. */
@@ -41,82 +121,16 @@ export function splitSentences(
   model: SegmenterModel,
 ): TextToken[][] {
   const sentences: TextToken[][] = [];
-  let first = 0;
-  let brackets = 0;
-  let quotes = 0;
-
-  function endsAfter(index: number): boolean {
-    const [last, next] = [tokens[index], tokens[index + 1]];
-    if (index - first + 1 >= MOST_TOKENS) return true;
-    const gap = text.slice(last.end, next.start);
-    const breaksLine = gap.includes("\n");
-    if (
-      breaksLine &&
-      BULLET.test(text.slice(next.start, next.start + 8)) &&
-      !/^[-\d]/.test(next.text)
-    ) {
-      return true;
+  const place: Place = { text, tokens, first: 0, last: 0, brackets: 0, quotes: 0 };
+  for (; place.last < tokens.length; place.last++) {
+    const sign = tokens[place.last].text;
+    if (sign === "(" || sign === "[") place.brackets++;
+    else if (sign === ")" || sign === "]") place.brackets = Math.max(0, place.brackets - 1);
+    else if (sign.length === 1 && '"«»“”'.includes(sign)) place.quotes++;
+    if (place.last === tokens.length - 1 || endsSentence(place, model)) {
+      sentences.push(tokens.slice(place.first, place.last + 1));
+      Object.assign(place, { first: place.last + 1, brackets: 0, quotes: 0 });
     }
-    let end = index;
-    while (end > first && index - end < 4 && CLOSER.test(tokens[end].text)) end--;
-    const isStop = STOP.test(tokens[end].text);
-    const isAbbreviation = !isStop && tokens[end].text.endsWith(".");
-    if (!isStop && !isAbbreviation && !breaksLine) return false;
-    if (OPENS_NO_SENTENCE.test(next.text)) return false;
-
-    const after = wordClass(next.text, model);
-    if (gap === "" && !(isStop && end === index && after === "Xx-common")) return false;
-    // Speech runs on into its tag: «Vieni!» disse. — Vieni! — disse.
-    const spoken = /^[-–—]$/.test(next.text)
-      ? (tokens[index + 2]?.text ?? "")
-      : end < index
-        ? next.text
-        : "";
-    if (isStop && !breaksLine && /[?!…]|\.\./.test(tokens[end].text) && shape(spoken) === "x")
-      return false;
-
-    const stop = isStop ? tokens[end].text.slice(0, 2) : isAbbreviation ? "abbreviation" : "none";
-    const word = isStop && end > first ? tokens[end - 1].text : tokens[end].text;
-    const [size, before] = [bucket(index - first), shape(word)];
-    const following = tokens[index + 2]?.text ?? "";
-    const features = [
-      "bias",
-      `after ${after}`,
-      `word ${word.toLowerCase()}`,
-      `ending ${word.slice(-2).toLowerCase()}`,
-      `next ${next.text}`,
-      `pair ${next.text.toLowerCase()} ${shape(following)}`,
-      `looks ${before} ${after}`,
-      `size ${size}`,
-      `size before ${size} ${before}`,
-      `opening ${tokens[first].text.toLowerCase()}`,
-      `inside ${brackets > 0} ${quotes % 2 !== 0}`,
-      `inside after ${brackets > 0} ${quotes % 2 !== 0} ${after}`,
-      `closed ${end < index} ${after}`,
-    ];
-    if (breaksLine) {
-      const startsLine = /(?:^|\n) *$/.test(
-        text.slice(Math.max(0, tokens[first].start - 8), tokens[first].start),
-      );
-      const bulleted = BULLET.test(text.slice(next.start, next.start + 8));
-      const layout = [
-        ...layoutFeatures(text, last, next, startsLine),
-        `bullet ${bulleted} ${startsLine}`,
-      ];
-      features.push(...layout, ...layout.map((feature) => `${feature} ${after}`));
-    }
-    const ofStop = features.map((feature) => `${stop} ${feature}`);
-    return model.decide("sentence", [`after ${after}`, ...ofStop], last.end);
   }
-
-  tokens.forEach(({ text: sign }, index) => {
-    if (sign === "(" || sign === "[") brackets++;
-    else if (sign === ")" || sign === "]") brackets = Math.max(0, brackets - 1);
-    else if (sign.length === 1 && '"«»“”'.includes(sign)) quotes++;
-    if (index === tokens.length - 1 || endsAfter(index)) {
-      sentences.push(tokens.slice(first, index + 1));
-      [first, brackets, quotes] = [index + 1, 0, 0];
-    }
-  });
   return sentences;
 }

@@ -42,7 +42,7 @@ const PLAIN_WORD = /[ \n]*([a-zA-Zàèéìòù]+)(?=[ \n]|, )/y;
 const ABBREVIATIONS = new Set(
   `all.ti arch art artt avv ca cap capp cav cfr cit cm cod col.llo comm cpv dott dr ecc ed.ne egr
   es etc fig figg gen geom gg ibid ing jr lett mons mr mrs n nn nr op p pag pagg par pp prof proff
-  prov rag rif sec seg segg sen sez sig sigg sr ss st tab tel vd ved vol voll vs`.split(/\s+/),
+  prov rag rif sec seg segg sen sez sig sigg sr ss st tab tel v vd ved vol voll vs`.split(/\s+/),
 );
 /** Truncations and elisions, whose apostrophe is theirs even inside single quotes. */
 const OWNS_APOSTROPHE = /^(?:po|be|mo|de|e|l|d|c|un|\p{L}+ll)$/iu;

@@ -1,0 +1,31 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { readSentences } from "../../conllu/read";
+import { tokensOf } from "../../conllu/sentence";
+import { collectLemmas, readLexicon } from "../../dataset/lexicon";
+import { trainSegmenter } from "../../dataset/segmenter";
+
+export interface WordOptions {
+  readonly train: string;
+  readonly lexicon: string;
+  readonly seed: number;
+}
+
+/** Writes into `run` the parts of a model that know words and need no network. */
+export function writeWordModels(run: string, options: WordOptions): void {
+  const sentences = readSentences(readFileSync(options.train, "utf8")).filter(
+    ({ words }) => words.length > 0,
+  );
+  const lexicon = readLexicon(readFileSync(options.lexicon, "utf8"));
+  const files = {
+    "segmenter.json": trainSegmenter(sentences.map(tokensOf), lexicon, options.seed),
+    "lemmas.json": collectLemmas(
+      sentences.flatMap(({ words }) => words),
+      lexicon,
+    ),
+  };
+  mkdirSync(run, { recursive: true });
+  for (const [name, content] of Object.entries(files)) {
+    writeFileSync(join(run, name), `${JSON.stringify(content)}\n`);
+  }
+}

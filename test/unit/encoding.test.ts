@@ -1,0 +1,34 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { applyLemmaRule, lemmaChoices, lemmaRuleFor } from "../../server/src/parse/lemma";
+import { windowsOver } from "../../server/src/parse/windows";
+
+test.each([
+  ["gatti", "gatto", "cani", "cano"],
+  ["Dormiva", "dormire", "PARTIVA", "partire"],
+  ["LONDRA", "Londra", "ÉTAMPES", "Étampes"],
+  ["l'", "il", "L’", "il"],
+  ['"', '"', "«", "«"],
+])("the rule from %s to %s turns %s into %s", (form, lemma, other, otherLemma) => {
+  expect(applyLemmaRule(form, lemmaRuleFor(form, lemma))).toBe(lemma);
+  expect(applyLemmaRule(other, lemmaRuleFor(form, lemma))).toBe(otherLemma);
+});
+
+test("a rule applies only where its ending is, and never leaves an empty lemma", () => {
+  const choices = lemmaChoices([lemmaRuleFor("gatti", "gatto"), lemmaRuleFor("suoi", "suo")]);
+  expect([choices("libri"), choices("i"), choices("casa")]).toEqual([[0, 1], [0], []]);
+});
+
+test("windows fit the encoder, and each word belongs to one that contains it", () => {
+  const counts = fc.array(fc.integer({ min: 1, max: 12 }), { maxLength: 300, size: "max" });
+  fc.assert(
+    fc.property(counts, (pieces) => {
+      const owned = windowsOver(pieces, 62).flatMap(({ start, end, ownStart, ownEnd }) => {
+        expect(pieces.slice(start, end).reduce((a, b) => a + b)).toBeLessThanOrEqual(62);
+        return [...pieces.keys()].slice(Math.max(start, ownStart), Math.min(end, ownEnd));
+      });
+      expect(owned).toEqual([...pieces.keys()]);
+    }),
+    { seed: 5 },
+  );
+});

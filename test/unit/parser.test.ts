@@ -1,0 +1,99 @@
+import childProcess from "node:child_process";
+import { once } from "node:events";
+import { syncBuiltinESMExports } from "node:module";
+import { afterEach, expect, test, vi } from "vitest";
+import { readSentences } from "../../server/src/conllu/read";
+import { createParser, type ParserOptions } from "../../server/src/inference/parser";
+import type { Parser } from "../../server/src/parse/parser";
+import cases from "../fixtures/text.json";
+
+const fork = vi.spyOn(childProcess, "fork");
+syncBuiltinESMExports();
+const lastWorker = () => fork.mock.results.at(-1)!.value as childProcess.ChildProcess;
+
+const parsers: Parser[] = [];
+function parser(options: Partial<ParserOptions> = {}) {
+  parsers.push(createParser({ model: "accurate", device: "cpu", threads: 1, ...options }));
+  return parsers[parsers.length - 1];
+}
+afterEach(() => {
+  for (const each of parsers.splice(0)) each.close();
+  fork.mockClear();
+});
+
+async function parse(using: Parser, text: string, signal?: AbortSignal) {
+  let conllu = "";
+  for await (const sentence of using.parseText([text], { signal })) conllu += sentence.conllu;
+  return readSentences(conllu);
+}
+
+const LONG_TEXT = "Il gatto della vicina dorme sul divano. ".repeat(3000);
+
+test("a sentence's annotation depends neither on threads nor on the text around it", async () => {
+  const texts = cases.map(({ text }) => text);
+  const rows = async (using: Parser, text: string) =>
+    (await parse(using, text)).map(({ words }) => words.map((word) => word.text));
+  const alone = parser();
+  const apart = [];
+  for (const text of texts) apart.push(...(await rows(alone, text)));
+  expect(await rows(parser({ threads: 3, processes: 2 }), texts.join("\n\n"))).toEqual(apart);
+});
+
+test("a sentence longer than the encoder's window is parsed whole", async () => {
+  const [sentence, ...more] = await parse(
+    parser(),
+    `Vedo ${"il cane nero, la casa e ".repeat(130)}il mare.`,
+  );
+  expect(more).toEqual([]);
+  expect(sentence.words).toHaveLength(914);
+  expect(sentence.words.filter(({ head }) => head === "0")).toHaveLength(1);
+  const articles = sentence.words.filter(({ form }) => form === "il" || form === "la");
+  expect(articles.filter(({ id, head }) => Number(head) !== Number(id) + 1)).toEqual([]);
+});
+
+test("each word's likeliest heads come first, with their relations", async () => {
+  const choices = await parser().headChoices(["Il", "gatto", "dorme"]);
+  expect(choices.map(([{ head, relation }]) => `${head} ${relation}`)).toEqual([
+    "2 det",
+    "3 nsubj",
+    "0 root",
+  ]);
+  for (const heads of choices)
+    expect(heads.reduce((sum, each) => sum + each.probability, 0)).toBeCloseTo(1);
+});
+
+test("the model loads on first use, ends when idle, and comes back", async () => {
+  const states: string[] = [];
+  const using = parser({ idleSeconds: 0.2, onStatus: ({ state }) => states.push(state) });
+  expect(fork).not.toHaveBeenCalled();
+  await parse(using, "Piove.");
+  await once(lastWorker(), "exit");
+  expect(await parse(using, "Piove.")).toHaveLength(1);
+  expect(states).toEqual(["loading", "ready", "idle", "loading", "ready"]);
+});
+
+test("a crash fails the parse in hand with its cause, and the next one starts anew", async () => {
+  const using = parser();
+  await parse(using, "Piove.");
+  const parsing = parse(using, LONG_TEXT);
+  lastWorker().kill("SIGKILL");
+  await expect(parsing).rejects.toThrow(/ended unexpectedly \(SIGKILL\)/);
+  expect(await parse(using, "Piove.")).toHaveLength(1);
+});
+
+test("a cancelled parse stops, and the same process serves the next", async () => {
+  const using = parser();
+  await parse(using, "Piove.");
+  await expect(parse(using, LONG_TEXT, AbortSignal.timeout(100))).rejects.toThrow(/abort/i);
+  expect(await parse(using, "Piove.")).toHaveLength(1);
+  expect(fork).toHaveBeenCalledOnce();
+});
+
+test("a model that cannot load says why, in the status too", async () => {
+  const using = parser({ model: "test/fixtures" });
+  await expect(parse(using, "Piove.")).rejects.toThrow(/has no model.json/);
+  expect(using.status).toMatchObject({
+    state: "failed",
+    reason: expect.stringContaining("model.json"),
+  });
+});
