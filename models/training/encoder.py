@@ -53,13 +53,13 @@ class Layer(nn.Module):
 
 
 class Encoder(nn.Module):
-    def __init__(self, name: str, layers: int, kept_pieces: list[int], dropout: float) -> None:
+    def __init__(self, name: str, layers: int, pieces: int, dropout: float) -> None:
         super().__init__()
-        config = json.loads(Path(hf_hub_download(name, "config.json")).read_text())
+        config = json.loads(Path(hf_hub_download(name, "config.json")).read_bytes())
         self.width: int = config["hidden_size"]
         self.first_position: int = config["pad_token_id"] + 1
         positions = config["max_position_embeddings"] - self.first_position
-        self.pieces = nn.Embedding(len(kept_pieces), self.width).requires_grad_(False)
+        self.pieces = nn.Embedding(pieces, self.width).requires_grad_(False)
         self.positions = nn.Parameter(torch.zeros(positions, self.width), requires_grad=False)
         self.norm = nn.LayerNorm(self.width)
         self.dropout = Dropout(dropout)
@@ -69,7 +69,6 @@ class Encoder(nn.Module):
             )
             for _ in range(layers)
         )
-        self.load_pretrained(name, kept_pieces)
 
     def load_pretrained(self, name: str, kept_pieces: list[int]) -> None:
         stored = load_file(hf_hub_download(name, "model.safetensors"))

@@ -77,7 +77,7 @@ def move_to_files(weights: list[TensorProto], folder: Path) -> None:
 
 def sample_batches(preset: Preset, run: Path) -> list[Batch]:
     rng = random.Random(1)
-    padding = json.loads((run / "model.json").read_text())["special"]["padding"]
+    padding = json.loads((run / "model.json").read_bytes())["special"]["padding"]
     epoch = draw_epoch(run / "train.jsonl", preset.extra_share, rng)
     examples = rng.sample(epoch, min(SAMPLE_SENTENCES, len(epoch)))
     return [pad(each, padding) for each in group(examples, preset.batch_pieces, rng)]

@@ -28,12 +28,13 @@ class Scores(NamedTuple):
 
 
 class Network(nn.Module):
-    def __init__(self, preset: Preset, run: Path) -> None:
+    def __init__(self, preset: Preset, folder: Path) -> None:
+        """With random weights, sized by the labels and pieces of a run's or a model's folder."""
         super().__init__()
-        labels = json.loads((run / "model.json").read_text())["labels"]
-        kept_pieces = json.loads((run / "kept-pieces.json").read_text())
+        labels = json.loads((folder / "model.json").read_bytes())["labels"]
+        pieces = len(json.loads((folder / "tokenizer.json").read_bytes())["model"]["vocab"])
         self.preset = preset
-        self.encoder = Encoder(preset.encoder, preset.layers, kept_pieces, preset.encoder_dropout)
+        self.encoder = Encoder(preset.encoder, preset.layers, pieces, preset.encoder_dropout)
         self.dropout = Dropout(preset.head_dropout)
         width = self.encoder.width
 

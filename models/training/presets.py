@@ -1,6 +1,6 @@
 """A preset is everything that tells one training run from another."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -33,3 +33,6 @@ PRESETS = {
         head_rate=1.5e-3,
     ),
 }
+# Two short runs that show what the biaffine scores add to the offsets.
+PRESETS["trial"] = replace(PRESETS["accurate"], epochs=1)
+PRESETS["trial-offsets"] = replace(PRESETS["trial"], biaffine=False)

@@ -16,7 +16,7 @@ from network import Network
 from presets import PRESETS, Preset
 
 CHECKPOINT_SECONDS = 240
-# The offsets are also trained on their own, so dev shows what the biaffine scores add.
+# The offsets are also trained on their own, so that they stay a tagger in their own right.
 LOSS_WEIGHTS = {
     "heads": 1.0,
     "offsets": 0.1,
@@ -92,8 +92,10 @@ def save(state: object, path: Path) -> None:
 
 def train(preset: Preset, run: Path, seed: int) -> None:
     torch.manual_seed(seed)
-    special = json.loads((run / "model.json").read_text())["special"]
+    special = json.loads((run / "model.json").read_bytes())["special"]
     network = Network(preset, run)
+    kept_pieces = json.loads((run / "kept-pieces.json").read_bytes())
+    network.encoder.load_pretrained(preset.encoder, kept_pieces)
     optimizer = make_optimizer(network, preset)
     dev_examples = [json.loads(line) for line in (run / "dev.jsonl").read_text().splitlines()]
     dev_groups = group(dev_examples, preset.batch_pieces, random.Random(seed))
