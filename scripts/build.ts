@@ -1,7 +1,17 @@
-import { chmodSync, cpSync, existsSync } from "node:fs";
-import { build, type BuildOptions } from "esbuild";
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { build, type BuildOptions, type Plugin } from "esbuild";
 
 const shared: BuildOptions = { bundle: true, sourcemap: true, logLevel: "warning", outdir: "dist" };
+
+/** `albero lsp` loads the extension's server bundle, so the other commands start without it. */
+const serverApart: Plugin = {
+  name: "server-apart",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\.\.\/lsp\/main$/ }, () => ({
+      path: "./server.js",
+      external: true,
+    })),
+};
 
 /** The runtime's loader looks for its binaries in `../bin`, relative to the file that holds it. */
 function copyRuntime(): void {
@@ -10,19 +20,42 @@ function copyRuntime(): void {
   if (existsSync(source)) cpSync(source, `dist/${binaries}`, { recursive: true, force: false });
 }
 
-async function buildAll(): Promise<void> {
-  await build({
-    ...shared,
-    platform: "node",
-    target: "node20",
-    entryPoints: {
-      albero: "server/src/cli/main.ts",
-      "worker/main": "server/src/inference/worker.ts",
-    },
-    external: ["vscode", "*.node"],
+/** The bundles hold other people's code, whose licences have to travel with them. */
+function writeNotices(sources: readonly string[]): void {
+  const folders = sources.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
+  const notices = [...new Set(folders)].sort().map((folder) => {
+    const read = (file: string): string => readFileSync(`${folder}/${file}`, "utf8");
+    const { name, version, license } = JSON.parse(read("package.json")) as Record<string, string>;
+    const texts = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+    return [`${name} ${version} (${license})`, ...texts.map(read)].join("\n\n");
   });
+  writeFileSync("dist/THIRD-PARTY.txt", notices.join(`\n\n${"-".repeat(80)}\n\n`));
+}
+
+async function buildAll(): Promise<void> {
+  const [{ metafile }] = await Promise.all([
+    build({
+      ...shared,
+      platform: "node",
+      target: "node20",
+      entryPoints: {
+        albero: "server/src/cli/main.ts",
+        server: "server/src/lsp/main.ts",
+        extension: "client/src/extension.ts",
+        "worker/main": "server/src/inference/worker.ts",
+      },
+      // The runtime's loader keeps a plain `require` of the binary for each platform.
+      external: ["vscode", "*.node"],
+      // Bundled ES modules pass this to `createRequire`, which also takes a path.
+      define: { "import.meta.url": "__filename" },
+      plugins: [serverApart],
+      metafile: true,
+    }),
+    build({ ...shared, target: "chrome122", entryPoints: { webview: "client/webview/main.ts" } }),
+  ]);
   chmodSync("dist/albero.js", 0o755);
   copyRuntime();
+  writeNotices(Object.keys(metafile.inputs));
 }
 
 void buildAll();

@@ -1,0 +1,58 @@
+import * as vscode from "vscode";
+import { applyEdit, fixAll } from "./edits";
+import { InlineTrees } from "./inline";
+import { Languages } from "./language";
+import { registerLenses } from "./lenses";
+import { Parses } from "./parse";
+import { registerPreviews } from "./preview";
+import { PROSE_LANGUAGES, selectorOf, Server } from "./server";
+import { registerStatus } from "./status";
+
+let running: Server | undefined;
+
+/** VS Code's own text editor commands neither wait for their work nor report its failure. */
+function inEditor(command: (editor: vscode.TextEditor) => Promise<void>): () => Promise<void> {
+  return async () => {
+    const editor = vscode.window.activeTextEditor;
+    if (editor) await command(editor);
+    else void vscode.window.showInformationMessage("Click in a text editor first.");
+  };
+}
+
+async function analyse(server: Server, { document }: vscode.TextEditor): Promise<void> {
+  if (vscode.languages.match(selectorOf(PROSE_LANGUAGES), document) > 0) {
+    return server.toggleAnalysis(document);
+  }
+  void vscode.window.showInformationMessage("Only plain text and Markdown files can be analysed.");
+}
+
+export function activate(context: vscode.ExtensionContext): void {
+  const server = (running = new Server(context));
+  const languages = new Languages(context, server);
+  const parses = new Parses(context, server, languages);
+  const inline = new InlineTrees(context, server);
+  registerPreviews(context, server);
+  registerLenses(context, server, inline);
+  registerStatus(context, server);
+
+  const commands = {
+    parseSelection: inEditor((editor) => parses.parseSelection(editor)),
+    parseDocument: inEditor((editor) => parses.parseDocument(editor)),
+    openConllu: () => parses.openConllu(),
+    showTreeInline: inEditor((editor) => inline.toggleAtCursor(editor)),
+    toggleSentenceTree: inline.toggleSentence.bind(inline),
+    hideInlineTree: inline.hideThread.bind(inline),
+    analyseText: inEditor((editor) => analyse(server, editor)),
+    chooseLanguage: inEditor((editor) => languages.ask(editor)),
+    fixAll,
+    applyEdit,
+  };
+  for (const [name, command] of Object.entries(commands)) {
+    context.subscriptions.push(vscode.commands.registerCommand(`albero.${name}`, command));
+  }
+  void server.start();
+}
+
+export function deactivate(): Promise<void> | undefined {
+  return running?.stop();
+}

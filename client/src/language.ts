@@ -1,0 +1,73 @@
+import * as vscode from "vscode";
+import { coalesce } from "./coalesce";
+import { isTreebank, type Server } from "./server";
+
+const STATE_KEY = "languages";
+
+/** The language by which each treebank is checked: its status bar item, and the user's choices. */
+export class Languages {
+  private readonly item = vscode.window.createStatusBarItem(
+    "albero.language",
+    vscode.StatusBarAlignment.Right,
+    101,
+  );
+  private readonly refresh = coalesce(() => this.update(), 50);
+  private readonly chosen: Map<string, string>;
+
+  constructor(
+    private readonly context: vscode.ExtensionContext,
+    private readonly server: Server,
+  ) {
+    this.chosen = new Map(context.workspaceState.get<[string, string][]>(STATE_KEY));
+    this.item.name = "Albero: Treebank Language";
+    this.item.command = "albero.chooseLanguage";
+    context.subscriptions.push(
+      this.item,
+      server.onStart(() => vscode.workspace.textDocuments.forEach(({ uri }) => this.send(uri))),
+      vscode.workspace.onDidOpenTextDocument(({ uri }) => this.send(uri)),
+      // The next new document will have the same address.
+      vscode.workspace.onDidCloseTextDocument(({ uri, isUntitled }) => {
+        if (isUntitled) this.chosen.delete(uri.toString());
+      }),
+      vscode.window.onDidChangeActiveTextEditor(this.refresh),
+      vscode.workspace.onDidChangeConfiguration(this.refresh),
+    );
+    this.refresh();
+  }
+
+  choose(uri: vscode.Uri, language: string): void {
+    this.chosen.set(uri.toString(), language);
+    const saved = [...this.chosen].filter(([address]) => !address.startsWith("untitled:"));
+    void this.context.workspaceState.update(STATE_KEY, saved);
+    this.send(uri);
+  }
+
+  async ask({ document }: vscode.TextEditor): Promise<void> {
+    const languages = await this.server.request("albero/languages", {});
+    const choices = languages
+      .map(({ code, name }) => ({ label: name ?? code, description: code }))
+      .sort((a, b) => a.label.localeCompare(b.label));
+    const choice = await vscode.window.showQuickPick(choices, {
+      placeHolder: "Check this treebank by the rules of which language?",
+      matchOnDescription: true,
+    });
+    if (choice) this.choose(document.uri, choice.description);
+  }
+
+  private send(uri: vscode.Uri): void {
+    const language = this.chosen.get(uri.toString());
+    if (language) this.server.notify("albero/setLanguage", { uri: uri.toString(), language });
+    this.refresh();
+  }
+
+  private async update(): Promise<void> {
+    const document = vscode.window.activeTextEditor?.document;
+    if (!document || !isTreebank(document)) return this.item.hide();
+    const language = await this.server.request("albero/language", { uri: document.uri.toString() });
+    this.item.text = `UD: ${language?.name ?? language?.code ?? "no language"}`;
+    this.item.tooltip = language
+      ? `Checked by the rules for "${language.code}". Click to change the language.`
+      : "With no language, only levels 1 to 3 are checked. Click to choose one.";
+    this.item.show();
+  }
+}

@@ -1,0 +1,38 @@
+import * as vscode from "vscode";
+import type { Position, Range } from "../../server/src/protocol";
+import type { Anchor } from "./anchor";
+
+/** VS Code's own positions do not turn into LSP's when they are sent. */
+export function plainPosition({ line, character }: vscode.Position): Position {
+  return { line, character };
+}
+
+export function asRange({ start, end }: Range): vscode.Range {
+  return new vscode.Range(start.line, start.character, end.line, end.character);
+}
+
+export function anchorOf(document: vscode.TextDocument, range: vscode.Range): Anchor {
+  return { start: document.offsetAt(range.start), end: document.offsetAt(range.end) };
+}
+
+/** The selection, or the paragraph around the cursor when nothing is selected. */
+export function selectedProse({ document, selection }: vscode.TextEditor): vscode.Range {
+  const hasText = (line: number): boolean =>
+    line >= 0 && line < document.lineCount && !document.lineAt(line).isEmptyOrWhitespace;
+  let [first, last] = [selection.active.line, selection.active.line];
+  if (!selection.isEmpty || !hasText(first)) return selection;
+  while (hasText(first - 1)) first--;
+  while (hasText(last + 1)) last++;
+  return document.lineAt(first).range.union(document.lineAt(last).range);
+}
+
+/** Selects a word of prose. On a treebank's line it only puts the cursor, ready for typing. */
+export async function reveal(uri: vscode.Uri, place: Range): Promise<void> {
+  const document = await vscode.workspace.openTextDocument(uri);
+  const range = asRange(place);
+  const shown = vscode.window.visibleTextEditors.find((editor) => editor.document === document);
+  await vscode.window.showTextDocument(document, {
+    viewColumn: shown?.viewColumn ?? vscode.ViewColumn.One,
+    selection: document.languageId === "conllu" ? range.with({ end: range.start }) : range,
+  });
+}

@@ -1,0 +1,132 @@
+import * as vscode from "vscode";
+import { LanguageClient, State, TransportKind } from "vscode-languageclient/node";
+import type { Theme } from "../../server/src/draw/style";
+import type { ClientNotifications, Requests, ServerNotifications } from "../../server/src/protocol";
+import { guardEdits } from "./edits";
+
+export const PROSE_LANGUAGES = ["plaintext", "markdown"];
+/** Other schemes hold old versions of a file, whose every `sent_id` would seem repeated. */
+const SCHEMES = ["file", "untitled"];
+
+export function selectorOf(languages: readonly string[]): { language: string; scheme: string }[] {
+  return languages.flatMap((language) => SCHEMES.map((scheme) => ({ language, scheme })));
+}
+
+export function isTreebank(document: vscode.TextDocument): boolean {
+  return vscode.languages.match(selectorOf(["conllu"]), document) > 0;
+}
+
+export function currentTheme(): Theme {
+  const { Light, HighContrastLight } = vscode.ColorThemeKind;
+  return [Light, HighContrastLight].includes(vscode.window.activeColorTheme.kind)
+    ? "light"
+    : "dark";
+}
+
+/** The language server, as the rest of the client sees it. */
+export class Server {
+  private readonly client: LanguageClient;
+  private readonly analysed = new Set<vscode.TextDocument>();
+  private readonly analysisChanged = new vscode.EventEmitter<void>();
+  readonly onAnalysisChange = this.analysisChanged.event;
+
+  constructor(context: vscode.ExtensionContext) {
+    const module = context.asAbsolutePath("dist/server.js");
+    const selector = selectorOf(["conllu", ...PROSE_LANGUAGES]);
+    this.client = new LanguageClient(
+      "albero",
+      "Albero",
+      { module, transport: TransportKind.stdio },
+      {
+        documentSelector: selector,
+        initializationOptions: () => ({ albero: vscode.workspace.getConfiguration("albero") }),
+        synchronize: { configurationSection: "albero" },
+        // The server takes any text that it is sent for Italian, so it is sent only those asked for.
+        middleware: {
+          didOpen: async (document, next) => (this.knows(document) ? next(document) : undefined),
+          didChange: async (event, next) => (this.knows(event.document) ? next(event) : undefined),
+          didClose: async (document, next) => {
+            if (this.analysed.delete(document) || document.languageId === "conllu") {
+              await next(document);
+            }
+          },
+          provideHover: (document, position, token, next) =>
+            this.knows(document) ? next(document, position, token) : null,
+          provideCodeActions: (document, range, only, token, next) =>
+            isTreebank(document)
+              ? guardEdits(document, () => next(document, range, only, token))
+              : [],
+        },
+      },
+    );
+    const sendTheme = (): void => this.notify("albero/theme", { theme: currentTheme() });
+    context.subscriptions.push(
+      this.onStart(sendTheme),
+      vscode.window.onDidChangeActiveColorTheme(sendTheme),
+    );
+  }
+
+  /** Requests wait for the server by themselves, so nothing else need wait for this. */
+  start(): Promise<void> {
+    return this.client.start();
+  }
+
+  stop(): Promise<void> {
+    return this.client.stop();
+  }
+
+  /** Fires again when the server restarts after a crash, having forgotten all that it was told. */
+  onStart(listener: () => void): vscode.Disposable {
+    return this.client.onDidChangeState(({ newState }) => newState === State.Running && listener());
+  }
+
+  /** Whether the server follows this document's text. */
+  knows(document: vscode.TextDocument): boolean {
+    return isTreebank(document) || this.analysed.has(document);
+  }
+
+  isAnalysed(document: vscode.TextDocument): boolean {
+    return this.analysed.has(document);
+  }
+
+  async toggleAnalysis(document: vscode.TextDocument): Promise<void> {
+    await this.start();
+    const convert = this.client.code2ProtocolConverter;
+    const wasOn = this.analysed.delete(document);
+    if (!wasOn) this.analysed.add(document);
+    await (wasOn
+      ? this.client.sendNotification(
+          "textDocument/didClose",
+          convert.asCloseTextDocumentParams(document),
+        )
+      : this.client.sendNotification(
+          "textDocument/didOpen",
+          convert.asOpenTextDocumentParams(document),
+        ));
+    this.analysisChanged.fire();
+  }
+
+  request<Method extends keyof Requests>(
+    method: Method,
+    params: Requests[Method][0],
+    token?: vscode.CancellationToken,
+  ): Promise<Requests[Method][1]> {
+    // An undefined token would be sent as a second parameter.
+    return this.client.sendRequest(method, params, ...(token ? [token] : []));
+  }
+
+  notify<Method extends keyof ClientNotifications>(
+    method: Method,
+    params: ClientNotifications[Method],
+  ): void {
+    void this.client.sendNotification(method, params);
+  }
+
+  /** The library keeps one listener for each method. */
+  on<Method extends keyof ServerNotifications>(
+    method: Method,
+    listener: (params: ServerNotifications[Method]) => void,
+  ): vscode.Disposable {
+    return this.client.onNotification(method, listener);
+  }
+}

@@ -1,0 +1,21 @@
+/** Strings among the children become text, never markup. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className: string,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = document.createElement(tag);
+  made.className = className;
+  made.append(...children);
+  return made;
+}
+
+export function button(
+  className: string,
+  onClick: () => void,
+  ...children: (Node | string)[]
+): HTMLButtonElement {
+  const made = element("button", className, ...children);
+  made.addEventListener("click", onClick);
+  return made;
+}

@@ -1,0 +1,63 @@
+import { once } from "node:events";
+import { InvalidArgumentError, Option, type Command } from "commander";
+import { streamSentences } from "../conllu/read";
+import { commentValue } from "../conllu/sentence";
+import { diagramOf, refusal, type Diagram } from "../draw/diagram";
+import { FORMATS, renderAll, type RenderOptions } from "../draw/formats";
+import { Failure } from "./failure";
+import { displayName, readChunks, STANDARD_INPUT } from "./input";
+
+interface Options extends RenderOptions {
+  readonly sentence?: string;
+}
+
+function pixels(value: string): number {
+  if (/^[1-9]\d*$/.test(value)) return Number(value);
+  throw new InvalidArgumentError("Give a number of pixels, such as 800.");
+}
+
+async function* diagramsIn(path: string, id: string | undefined): AsyncGenerator<Diagram> {
+  const name = displayName(path);
+  let [drawn, unreadable] = [false, false];
+  for await (const sentences of streamSentences(readChunks(path))) {
+    for (const sentence of sentences) {
+      if (id !== undefined && commentValue(sentence, "sent_id") !== id) continue;
+      unreadable ||= sentence.lines.some(({ kind }) => kind === "unreadable");
+      const diagram = diagramOf(sentence);
+      if (diagram.words.length === 0) continue;
+      const reason = refusal(diagram);
+      if (reason) throw new Failure(`${[name, diagram.id].filter(Boolean).join(", ")}: ${reason}`);
+      drawn = true;
+      yield diagram;
+    }
+  }
+  if (drawn) return;
+  if (id !== undefined) {
+    throw new Failure(`${name} has no sentence to draw with the id "${id}". Give a sent_id in it.`);
+  }
+  if (unreadable) {
+    throw new Failure(
+      `${name} is not CoNLL-U. If it is Italian text, run albero parse on it first.`,
+    );
+  }
+}
+
+export function addRenderCommand(program: Command): void {
+  program
+    .command("render")
+    .description("Draw the trees of a CoNLL-U file.")
+    .argument("[file]", "a CoNLL-U file, or - for standard input", STANDARD_INPUT)
+    .addOption(new Option("--format <format>", "what to write").choices(FORMATS).default("text"))
+    .option("--sentence <id>", "draw only the sentence with this sent_id")
+    .option("--width <pixels>", "wrap svg and html into rows of this width", pixels)
+    .addHelpText(
+      "after",
+      "\nExample:\n  albero render it_isdt-ud-dev.conllu --sentence isst_tanl-19 --format svg > tree.svg",
+    )
+    .action(async (path: string, options: Options) => {
+      const diagrams = diagramsIn(path, options.sentence);
+      for await (const piece of renderAll(diagrams, options, displayName(path))) {
+        if (!process.stdout.write(piece)) await once(process.stdout, "drain");
+      }
+    });
+}

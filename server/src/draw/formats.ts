@@ -1,0 +1,51 @@
+import type { Diagram } from "./diagram";
+import { htmlFigure, htmlOpening } from "./html";
+import { layOut } from "./layout";
+import { visible } from "./measure";
+import type { Row } from "./row";
+import { drawSvg } from "./svg";
+import { drawText } from "./text";
+import { drawTikz } from "./tikz";
+
+export const FORMATS = ["text", "svg", "tikz", "html"] as const;
+
+export interface RenderOptions {
+  readonly format: (typeof FORMATS)[number];
+  readonly width?: number;
+}
+
+const PAGE_WIDTH = 1200;
+
+function caption({ id, text }: Diagram): string {
+  return visible(id ? `${id}: ${text}` : text);
+}
+
+/** Writes one file of any number of trees, piece by piece. No trees give an empty file. */
+export async function* renderAll(
+  diagrams: AsyncIterable<Diagram>,
+  { format, width }: RenderOptions,
+  title: string,
+): AsyncGenerator<string> {
+  // An SVG file states its size first, so its rows are gathered.
+  const rows: Row[] = [];
+  let first = true;
+  for await (const diagram of diagrams) {
+    switch (format) {
+      case "text":
+        yield `${first ? "" : "\n"}${caption(diagram)}\n${drawText(diagram)}`;
+        break;
+      case "tikz":
+        yield first ? "% Needs \\usepackage{tikz-dependency}\n" : "\n";
+        yield `% ${caption(diagram)}\n${drawTikz(layOut(diagram)[0])}`;
+        break;
+      case "html":
+        if (first) yield htmlOpening(title);
+        yield htmlFigure(diagram, layOut(diagram, width ?? PAGE_WIDTH));
+        break;
+      case "svg":
+        rows.push(...layOut(diagram, width));
+    }
+    first = false;
+  }
+  if (rows.length > 0) yield drawSvg(rows, { theme: "light" });
+}

@@ -1,0 +1,75 @@
+import { LSPErrorCodes, ResponseError } from "vscode-languageserver";
+import type { CancellationToken, Connection, Hover, HoverParams } from "vscode-languageserver";
+import { escapeMarkdown } from "../draw/markdown";
+import { sentenceStarts, treebankFigure } from "../features/figure";
+import { treebankHover } from "../features/hover";
+import { parseProse } from "../features/parse";
+import { figureInProse, hoverInProse } from "../features/prose";
+import type { Requests } from "../protocol";
+import type { Workspace } from "./workspace";
+
+type Handlers = {
+  [Method in keyof Requests]: (
+    params: Requests[Method][0],
+    token: CancellationToken,
+  ) => Requests[Method][1] | Promise<Requests[Method][1]>;
+};
+
+async function hover(
+  { treebanks, texts, theme }: Workspace,
+  { textDocument: { uri }, position }: HoverParams,
+): Promise<Hover | null> {
+  const prose = texts.get(uri);
+  if (prose) {
+    return hoverInProse(prose, position, theme).catch(({ name, message }: Error) =>
+      name === "AbortError"
+        ? null
+        : { contents: { kind: "markdown", value: escapeMarkdown(message) } },
+    );
+  }
+  const treebank = treebanks.get(uri);
+  const block = treebank?.blockAt(position.line);
+  return block ? treebankHover(block, position, treebank?.language, theme) : null;
+}
+
+function ownHandlers(workspace: Workspace): Handlers {
+  const { treebanks, texts } = workspace;
+  return {
+    "albero/figure": ({ uri, position }) => {
+      const prose = texts.get(uri);
+      // The parser's status says why a model has failed.
+      if (prose) return figureInProse(prose, position).catch(() => null);
+      const block = treebanks.get(uri)?.blockAt(position.line);
+      const figure = block && treebankFigure(block);
+      return figure && figure.diagram.words.length > 0 ? figure : null;
+    },
+    "albero/sentenceStarts": ({ uri, from, to }) => {
+      const treebank = treebanks.get(uri);
+      return treebank ? sentenceStarts(treebank, from, to) : [];
+    },
+    "albero/parse": async ({ job, ...source }, token) => {
+      const cancellation = new AbortController();
+      token.onCancellationRequested(() => cancellation.abort());
+      try {
+        return await parseProse(workspace.parser, source, cancellation.signal, (done) => {
+          if (job !== undefined) workspace.notify("albero/progress", { job, done });
+        });
+      } catch (error) {
+        const { RequestCancelled, RequestFailed } = LSPErrorCodes;
+        const code = token.isCancellationRequested ? RequestCancelled : RequestFailed;
+        throw new ResponseError(code, (error as Error).message);
+      }
+    },
+    "albero/language": ({ uri }) =>
+      treebanks.languages().find(({ code }) => code === treebanks.get(uri)?.language) ?? null,
+    "albero/languages": () => treebanks.languages(),
+  };
+}
+
+export function answerRequests(connection: Connection, workspace: Workspace): void {
+  connection.onHover((params) => hover(workspace, params));
+  connection.onCodeAction((params) => workspace.treebanks.codeActions(params));
+  for (const [method, handler] of Object.entries(ownHandlers(workspace))) {
+    connection.onRequest<unknown, void>(method, handler);
+  }
+}

@@ -1,0 +1,45 @@
+import { z } from "zod";
+
+/** An empty text is how an editor's settings page says "not set". */
+const optionalText = z
+  .string()
+  .nullish()
+  .transform((text) => text?.trim() || undefined);
+
+const schema = z.object({
+  language: optionalText,
+  validation: z
+    .object({
+      level: z.int().min(1).max(5).default(5),
+      ignore: z.array(z.string()).default([]),
+      nonProjective: z.boolean().default(true),
+      data: optionalText,
+    })
+    .prefault({}),
+  parser: z
+    .object({
+      model: optionalText.transform((model) => model ?? "accurate"),
+      device: z.enum(["auto", "cpu", "gpu"]).default("auto"),
+    })
+    .prefault({}),
+});
+
+export type Settings = z.infer<typeof schema>;
+
+export const DEFAULT_SETTINGS: Settings = schema.parse({});
+
+/** Reads the `albero` section of what an editor sent. A wrong value gives way to its default. */
+export function readSettings(sent: unknown, complain: (message: string) => void): Settings {
+  const section: unknown = structuredClone((sent as { albero?: unknown } | null)?.albero ?? {});
+  for (;;) {
+    const { data, error } = schema.safeParse(section);
+    if (data) return data;
+    const { path, message } = error.issues[0];
+    const keys = path.filter((key) => typeof key === "string");
+    complain(`The setting ${["albero", ...keys].join(".")} is ignored. ${message}.`);
+    const name = keys.pop();
+    if (name === undefined) return DEFAULT_SETTINGS;
+    const owner = keys.reduce((inner, key) => (inner as Record<string, unknown>)[key], section);
+    delete (owner as Record<string, unknown>)[name];
+  }
+}

@@ -1,0 +1,63 @@
+import { isDeepStrictEqual } from "node:util";
+import { MessageType, ShowMessageNotification, type Connection } from "vscode-languageserver";
+import type { Theme } from "../draw/style";
+import { createParser } from "../inference/parser";
+import type { Parser } from "../parse/parser";
+import type { ServerNotifications } from "../protocol";
+import { DEFAULT_SETTINGS, readSettings, type Settings } from "./settings";
+import { Texts } from "./texts";
+import { Treebanks } from "./treebanks";
+
+/** All that the server holds: the open documents, the settings and the parser. */
+export class Workspace {
+  readonly treebanks: Treebanks;
+  readonly texts: Texts;
+  parser: Parser;
+  theme?: Theme;
+  private settings: Settings = DEFAULT_SETTINGS;
+
+  constructor(private readonly connection: Connection) {
+    this.parser = this.createParser();
+    this.treebanks = new Treebanks(connection, () => this.parser);
+    this.texts = new Texts(connection, () => this.parser);
+  }
+
+  notify<Method extends keyof ServerNotifications>(
+    method: Method,
+    params: ServerNotifications[Method],
+  ): void {
+    void this.connection.sendNotification(method, params);
+  }
+
+  /** Editors send their settings again and again, so only what has changed causes work. */
+  configure(sent: unknown): void {
+    const before = this.settings;
+    const { language, validation, parser } = (this.settings = readSettings(sent, (message) => {
+      const warning = { type: MessageType.Warning, message };
+      void this.connection.sendNotification(ShowMessageNotification.type, warning);
+    }));
+    if (isDeepStrictEqual(this.settings, before)) return;
+    const newParser = !isDeepStrictEqual(parser, before.parser);
+    const crossings = validation.nonProjective && !validation.ignore.includes("non-projective");
+    this.texts.configure(crossings, newParser);
+    if (newParser) {
+      this.parser.close();
+      this.parser = this.createParser();
+      this.notify("albero/status", this.parser.status);
+    }
+    if (language !== before.language || !isDeepStrictEqual(validation, before.validation)) {
+      void this.treebanks.configure({ language, ...validation });
+    }
+  }
+
+  private createParser(): Parser {
+    return createParser({
+      ...this.settings.parser,
+      onStatus: (status) => {
+        this.notify("albero/status", status);
+        // Other editors have no status bar of ours.
+        if (status.state === "failed") this.connection.console.error(status.reason);
+      },
+    });
+  }
+}

@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import * as vscode from "vscode";
+import { eventually, type Tests } from "../suite";
+import { expectCodes, find, hoverAt, open, run, withSetting } from "./editor";
+
+async function parsedTexts(): Promise<string[]> {
+  await run("albero.openConllu");
+  const { document } = vscode.window.activeTextEditor!;
+  assert.equal(document.languageId, "conllu");
+  return document.getText().match(/(?<=^# text = ).*/gm) ?? [];
+}
+
+const TEXT = "Il gatto dorme. La luna splende.\n\nAnna legge un libro.\n";
+
+export const proseTests: Tests<void> = {
+  async "Parse Selection parses what is selected"() {
+    const editor = await open("selection.txt", TEXT);
+    const { start, end } = find(editor.document, "La luna splende.");
+    editor.selection = new vscode.Selection(start, end);
+    await run("albero.parseSelection");
+    assert.deepEqual(await parsedTexts(), ["La luna splende."]);
+  },
+
+  async "Parse Selection with nothing selected parses the paragraph"() {
+    await open("paragraph.txt", TEXT);
+    await run("albero.parseSelection");
+    assert.deepEqual(await parsedTexts(), ["Il gatto dorme.", "La luna splende."]);
+  },
+
+  async "Parse Document parses everything, and its CoNLL-U is checked as Italian"() {
+    await open("document.txt", TEXT);
+    await run("albero.parseDocument");
+    assert.equal((await parsedTexts()).length, 3);
+    const editor = vscode.window.activeTextEditor!;
+    await editor.edit((edit) => edit.insert(find(editor.document, "nsubj").end, ":odd"));
+    await expectCodes(editor.document, ["unknown-deprel"]);
+  },
+
+  async "a text has hovers only while Analyse This Text is on"() {
+    const editor = await open("analysed.md", TEXT);
+    const { document } = editor;
+    const hover = (word: string) => hoverAt(document, find(document, word));
+    assert.equal(await hover("dorme"), "");
+    await run("albero.analyseText");
+    assert.match(await hover("dorme"), /lemma \*dormire\*[^]*is the root/);
+    await editor.edit((edit) => edit.replace(find(document, "gatto"), "cane"));
+    assert.match(await hover("cane"), /\*\*cane\*\* \(2\) is the \*nsubj\* of \*\*dorme\*\*/);
+    await run("albero.analyseText");
+    assert.equal(await hover("dorme"), "");
+  },
+
+  async "a model that cannot load says why, and treebanks still work"() {
+    const { document } = await open("failing.txt", TEXT);
+    await run("albero.analyseText");
+    const hover = () => hoverAt(document, find(document, "gatto"));
+    await withSetting("parser.model", "nowhere", async () => {
+      await eventually(async () => assert.match(await hover(), /nowhere is not a model/));
+      const treebank = (await open("it_esempi-ud-dev.conllu")).document;
+      assert.match(await hoverAt(treebank, find(treebank, "NOUN")), /common noun/);
+    });
+    await eventually(async () => assert.match(await hover(), /lemma \*gatto\*/));
+  },
+};

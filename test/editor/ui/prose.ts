@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import type { Tests } from "../suite";
+import type { Workbench } from "../workbench";
+import { inlineTree } from "./treebank";
+
+export const proseTests: Tests<Workbench> = {
+  async "Parse Selection draws the trees, and opens their CoNLL-U"(workbench) {
+    const { page } = workbench;
+    await workbench.open("testo.txt");
+    await page.keyboard.press("Control+A");
+    await page.keyboard.press("Control+Alt+P");
+    const panel = await workbench.panel("Ogni mattina");
+    assert.equal(await panel.locator("svg").count(), 2);
+    await workbench.status("accurate · CPU").waitFor();
+    await panel.locator(".word", { hasText: "vecchio" }).click();
+    await workbench.status("Ln 1, Col 11 (7 selected)").waitFor();
+    await workbench.screenshot("parsed selection");
+    await panel.getByRole("button", { name: "Open as CoNLL-U" }).click();
+    await page.locator(".view-line", { hasText: "sent_id" }).first().waitFor();
+    await workbench.status("UD: Italian").waitFor();
+  },
+
+  async "the context menu draws selected prose inline, and the tree follows the typing"(workbench) {
+    const { page } = workbench;
+    await workbench.open("inline.txt", "Il gatto dorme sul divano.\n\nLa luna splende.\n");
+    await page.keyboard.press("Shift+End");
+    await page.locator(".view-line span span", { hasText: "gatto" }).click({ button: "right" });
+    await page.getByRole("menuitem", { name: "Parse Selection" }).waitFor();
+    await page.getByRole("menuitem", { name: "Show Tree Inline" }).hover();
+    await page.keyboard.press("Enter");
+    await inlineTree(workbench, />nsubj<[^]*>gatto</);
+    await workbench.goTo(1, 8);
+    await page.keyboard.type(" nero");
+    await inlineTree(workbench, />amod<[^]*>nero</);
+    await workbench.screenshot("inline prose");
+    await page.locator(".review-widget").getByRole("button", { name: "Hide Tree" }).click();
+    await page.locator(".review-widget").waitFor({ state: "detached" });
+  },
+
+  async "Parse Document shows its progress, and can be cancelled"(workbench) {
+    await workbench.open("long.txt", "Il gatto dorme sul divano della nonna.\n\n".repeat(5000));
+    await workbench.command("Albero: Parse Document");
+    const notice = workbench.page.locator(".notification-list-item", { hasText: /Parsing: \d+%/ });
+    await notice.getByRole("button", { name: "Cancel" }).click();
+    await workbench.panel("Parsing was cancelled.");
+  },
+
+  async "an analysed text has hovers, and the preview follows it"(workbench) {
+    const { page } = workbench;
+    await workbench.open("testo.txt");
+    await workbench.command("Albero: Analyse This Text");
+    await workbench.status("Analysing Italian").waitFor();
+    await workbench.goTo(1, 12);
+    await workbench.command("Albero: Open Tree Preview");
+    await (
+      await workbench.panel("Il vecchio albero")
+    )
+      .locator(".word.active", { hasText: "albero" })
+      .waitFor();
+    await workbench.command("Show or Focus Hover");
+    await page
+      .locator(".monaco-hover", { hasText: "is the nsubj of cresce" })
+      .locator("img")
+      .waitFor();
+    await workbench.screenshot("hover in prose");
+    await workbench.status("Analysing Italian").click();
+    await workbench.status("Analysing Italian").waitFor({ state: "detached" });
+  },
+};

@@ -1,0 +1,59 @@
+import { expect, test, vi } from "vitest";
+import { Range, type Connection, type PublishDiagnosticsParams } from "vscode-languageserver";
+import { Texts } from "../../server/src/lsp/texts";
+import type { Parser } from "../../server/src/parse/parser";
+import { conlluOf } from "./drawn";
+
+/** The trees are given, since no model can be relied on to draw a crossing arc. */
+const TREES: Record<string, string> = {
+  Piove: "Piove/0/root",
+  "Nevica forte": "Nevica/0/root forte/1/advmod",
+  "Ne compra un chilo": "Ne/4/nmod compra/0/root un/4/det chilo/2/obj",
+};
+const uri = "untitled:a.txt";
+
+function openText(text: string) {
+  const parsed: string[] = [];
+  const parser = {
+    async *parseText([paragraph]: string[]) {
+      parsed.push(paragraph);
+      const words = [...paragraph.matchAll(/\S+/g)];
+      const spans = words.map(({ 0: form, index }) => ({ start: index, end: index + form.length }));
+      yield { conllu: conlluOf(TREES[paragraph]), spans };
+    },
+  } as unknown as Parser;
+  const published: PublishDiagnosticsParams[] = [];
+  const connection = {
+    sendDiagnostics: (params: PublishDiagnosticsParams) => published.push(params),
+  };
+  const texts = new Texts(connection as unknown as Connection, () => parser);
+  texts.open({ uri, languageId: "plaintext", version: 1, text });
+  const next = () => vi.waitUntil(() => published.shift(), { timeout: 10_000 });
+  return { texts, parsed, next };
+}
+
+test("a crossing arc is reported on its word, and only an edited paragraph is parsed again", async () => {
+  const { texts, parsed, next } = openText("Piove\n\nNe compra un chilo\n");
+  expect(await next()).toMatchObject({
+    version: 1,
+    diagnostics: [{ code: "non-projective", severity: 3, range: Range.create(2, 0, 2, 2) }],
+  });
+  const contentChanges = [{ range: Range.create(0, 0, 0, 5), text: "\nNevica forte" }];
+  texts.change({ textDocument: { uri, version: 2 }, contentChanges });
+  expect(await next()).toMatchObject({
+    version: 2,
+    diagnostics: [{ range: Range.create(3, 0, 3, 2) }],
+  });
+  expect(parsed).toEqual(["Piove", "Ne compra un chilo", "Nevica forte"]);
+});
+
+test("the diagnostics go when they are turned off, and when the text is closed", async () => {
+  const { texts, next } = openText("Ne compra un chilo");
+  expect((await next()).diagnostics).toHaveLength(1);
+  texts.configure(false, false);
+  expect((await next()).diagnostics).toEqual([]);
+  texts.configure(true, false);
+  expect((await next()).diagnostics).toHaveLength(1);
+  texts.close(uri);
+  expect((await next()).diagnostics).toEqual([]);
+});
