@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
+import { udtools } from "../ud/release.json";
 import { addCheckCommand } from "./check";
 import { addEvalCommand } from "./eval";
 import { reportFailure } from "./failure";
@@ -11,7 +12,7 @@ import { addRenderCommand } from "./render";
 
 const program = new Command("albero")
   .description("Italian dependency parsing and Universal Dependencies treebanks.")
-  .version(version)
+  .version(`${version} (rules and tables of udtools ${udtools})`)
   .addHelpText("after", '\nExample:\n  echo "Il gatto dorme." | albero parse | albero render')
   .exitOverride();
 

@@ -17,6 +17,11 @@ export type Field = (typeof FIELDS)[number];
 /** A row's cells exactly as written, so a broken value survives reading. */
 export type Cells = Readonly<Record<Field, string>>;
 
+/** The columns that a CoNLL-U Plus file declares, by name in lower case. Some are no `Field`. */
+export type Columns = readonly string[];
+
+export const BYTE_ORDER_MARK = "\ufeff";
+
 interface Placed {
   /** The index in `Sentence.lines`, which is also the line's offset from the sentence's start. */
   readonly index: number;
@@ -29,6 +34,10 @@ interface Placed {
 /** A line of cells: a word (`3`), a multiword token (`3-4`) or an empty node (`3.1`). */
 export interface Row extends Placed, Cells {
   readonly kind: "word" | "range" | "empty";
+  /** Set in CoNLL-U Plus, where a column that the file lacks reads as `_`. */
+  readonly columns?: Columns;
+  /** Known to have no empty cell, no stray white space and nothing that Unicode would recompose. */
+  readonly plain?: boolean;
 }
 
 /** A line without cells. `unreadable` is one that fits nowhere. */
@@ -42,6 +51,7 @@ export type Line = Row | PlainLine;
 export interface Sentence {
   readonly lines: readonly Line[];
   readonly words: readonly Row[];
+  readonly columns?: Columns;
 }
 
 /** A stretch of the surface text: one word, or a multiword token with its words. */
@@ -66,13 +76,19 @@ export function commentValue(sentence: Sentence, key: string): string | undefine
   return undefined;
 }
 
+/** The first and last word that a multiword token claims. */
+export function rangeOf(range: Cells): { first: number; last: number } {
+  const [first, last] = range.id.split("-").map(Number);
+  return { first, last };
+}
+
 export function tokensOf(sentence: Sentence): Token[] {
   const tokens: { row: Row; words: Row[] }[] = [];
   let rangeEnd = 0;
   for (const row of sentence.lines) {
     if (row.kind === "range") {
       tokens.push({ row, words: [] });
-      rangeEnd = Number(row.id.slice(row.id.indexOf("-") + 1));
+      rangeEnd = rangeOf(row).last;
     } else if (row.kind === "word") {
       if (Number(row.id) <= rangeEnd) tokens.at(-1)?.words.push(row);
       else tokens.push({ row, words: [row] });
@@ -82,5 +98,12 @@ export function tokensOf(sentence: Sentence): Token[] {
 }
 
 export function hasSpaceAfter(row: Cells): boolean {
-  return row.misc === "_" || !row.misc.split("|").includes("SpaceAfter=No");
+  if (row.misc === "_") return true;
+  return row.misc !== "SpaceAfter=No" && !row.misc.split("|").includes("SpaceAfter=No");
+}
+
+/** The surface text that the tokens spell. */
+export function textOf(sentence: Sentence): string {
+  const pieces = tokensOf(sentence).map(({ row }) => row.form + (hasSpaceAfter(row) ? " " : ""));
+  return pieces.join("").trimEnd();
 }

@@ -1,0 +1,65 @@
+import { once } from "node:events";
+import { streamSentences } from "../../conllu/read";
+import { Audit, type Finding } from "../../lint/audit";
+import { ruleOf } from "../../lint/rules";
+import type { CheckOptions } from "../check";
+import { reportFailure } from "../failure";
+import { readChunks } from "../input";
+import { FORMAT_BY_NAME } from "./formats";
+import { rulesAndPaths, selectTreebanks } from "./selection";
+import { summary, total } from "./summary";
+
+export async function check(named: readonly string[], options: CheckOptions): Promise<void> {
+  const excluded = rulesAndPaths(options.exclude);
+  const included = rulesAndPaths(options.includeOnly);
+  const reports = (code: string): boolean =>
+    !excluded.rules.includes(code) &&
+    (!options.includeOnly || included.rules.includes(code)) &&
+    (options.warnings || (ruleOf(code).severity ?? "error") === "error");
+  const paths = [...named, ...excluded.paths, ...included.paths];
+  const treebanks = await selectTreebanks(paths, options, { coref: options.coref, reports });
+
+  const format = FORMAT_BY_NAME[options.format];
+  const most = format.complete || options.maxErr === 0 ? Infinity : options.maxErr;
+  const counts = new Map<string, number>();
+  let output = format.opening;
+  const emit = (finding: Finding): void => {
+    const separator = counts.size > 0 ? format.separator : "";
+    const count = (counts.get(finding.code) ?? 0) + 1;
+    counts.set(finding.code, count);
+    // Set at once, since a reader such as `head` may end us before we are through.
+    if (finding.severity === "error") process.exitCode ??= 1;
+    if (count <= most && !options.quiet) output += separator + format.entry(finding);
+  };
+  const flush = async (): Promise<void> => {
+    const ready = options.quiet || output === "" || process.stdout.write(output);
+    output = "";
+    if (!ready) await once(process.stdout, "drain");
+  };
+  /** Reads on only once the findings so far are out, so a slow reader does not fill our memory. */
+  async function* paced(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+    for await (const chunk of chunks) {
+      yield chunk;
+      await flush();
+    }
+  }
+
+  let unread = 0;
+  for (const files of treebanks) {
+    const audit = new Audit(emit);
+    for (const { path, settings } of files) {
+      await audit.file(path, streamSentences(paced(readChunks(path))), settings).catch((error) => {
+        reportFailure(error);
+        unread++;
+      });
+    }
+    audit.end();
+  }
+  // A verdict on files that could not be read would mislead.
+  if (unread > 0 && counts.size === 0) return;
+  output += format.closing([...counts.keys()]);
+  await flush();
+  if (options.quiet || (unread > 0 && total(counts, "error") === 0)) return;
+  const stream = options.format === "text" ? process.stdout : process.stderr;
+  stream.write(summary(counts, treebanks.flat(), most));
+}

@@ -1,0 +1,58 @@
+import { lineChanges, linesOf, type LineChange } from "../../edit/changes";
+import type { Repair } from "../../lint/repair";
+
+const CONTEXT = 3;
+
+export function applyRepairs(text: string, repairs: readonly Repair[]): string {
+  const lines = linesOf(text);
+  for (const { line, before, after } of repairs) {
+    lines.fill("", line, line + linesOf(before).length);
+    lines[line] = after;
+  }
+  return lines.join("");
+}
+
+function endOf({ line, removed }: LineChange): number {
+  return line + removed.length;
+}
+
+function marked(mark: string, lines: readonly string[]): string {
+  return lines
+    .map((line) => mark + line + (line.endsWith("\n") ? "" : "\n\\ No newline at end of file\n"))
+    .join("");
+}
+
+/** Built from the known changes, since a general diff is quadratic where every line has changed. */
+export function unifiedDiff(name: string, text: string, repairs: readonly Repair[]): string {
+  if (repairs.length === 0) return "";
+  const lines = linesOf(text);
+  const hunks: LineChange[][] = [];
+  for (const change of repairs.flatMap(({ line, before, after }) =>
+    lineChanges(before, after, line),
+  )) {
+    const previous = hunks.at(-1)?.at(-1);
+    if (previous && change.line - endOf(previous) <= 2 * CONTEXT) hunks.at(-1)!.push(change);
+    else hunks.push([change]);
+  }
+  let diff = `--- ${name}\n+++ ${name}\n`;
+  let shift = 0;
+  for (const changes of hunks) {
+    const start = Math.max(0, changes[0].line - CONTEXT);
+    const end = Math.min(lines.length, endOf(changes.at(-1)!) + CONTEXT);
+    const growth = changes.reduce(
+      (sum, { added, removed }) => sum + added.length - removed.length,
+      0,
+    );
+    const length = end - start + growth;
+    diff += `@@ -${start + 1},${end - start} +${start + shift + Math.sign(length)},${length} @@\n`;
+    let line = start;
+    for (const change of changes) {
+      diff += marked(" ", lines.slice(line, change.line));
+      diff += marked("-", change.removed) + marked("+", change.added);
+      line = endOf(change);
+    }
+    diff += marked(" ", lines.slice(line, end));
+    shift += growth;
+  }
+  return diff;
+}

@@ -1,0 +1,66 @@
+import type { Diagnostic, DiagnosticSeverity, Range } from "vscode-languageserver";
+import type { Treebank } from "../document/treebank";
+import type { Problem, Severity } from "../lint/problem";
+import { counted } from "../lint/wording";
+
+/** VS Code shows no more than this for a file, and drops the rest without a word. */
+const MOST_SHOWN = 1000;
+
+const SEVERITIES: Record<Severity, DiagnosticSeverity> = { error: 1, warning: 2, information: 3 };
+
+interface Located {
+  readonly problem: Problem;
+  readonly line: number;
+}
+
+function rangeOf({ problem, line }: Located): Range {
+  return { start: { line, character: problem.start }, end: { line, character: problem.end } };
+}
+
+/** `rulesPage` is the URI of docs/rules.md. */
+export function diagnosticOf(problem: Problem, blockStart: number, rulesPage: string): Diagnostic {
+  const { code, severity, message } = problem;
+  return {
+    range: rangeOf({ problem, line: blockStart + problem.line }),
+    severity: SEVERITIES[severity],
+    code,
+    codeDescription: { href: `${rulesPage}#${code}` },
+    source: "albero",
+    message,
+  };
+}
+
+function leftOutNote(leftOut: readonly Located[]): Diagnostic {
+  const errors = leftOut.filter(({ problem }) => problem.severity === "error").length;
+  return {
+    range: rangeOf(leftOut[0]),
+    severity: SEVERITIES.information,
+    source: "albero",
+    message: `${counted(leftOut.length, "more problem")} (${counted(errors, "error")}) left out, far from the last edit. "albero check" lists them all.`,
+  };
+}
+
+/** Errors first. Of too many, those in the sentence being edited and the nearest others are kept. */
+export function treebankDiagnostics(treebank: Treebank, rulesPage: string): Diagnostic[] {
+  const all: Located[] = [];
+  for (const block of treebank.blocks()) {
+    for (const problem of block.problems) all.push({ problem, line: block.start + problem.line });
+  }
+  const bySeverity = (a: Located, b: Located): number =>
+    SEVERITIES[a.problem.severity] - SEVERITIES[b.problem.severity];
+  let leftOut: Located[] = [];
+  if (all.length > MOST_SHOWN) {
+    const edited = treebank.blockAt(treebank.editedLine)?.start;
+    const elsewhere = ({ problem, line }: Located): number =>
+      line - problem.line === edited ? 0 : 1;
+    const distance = ({ line }: Located): number => Math.abs(line - treebank.editedLine);
+    all.sort(
+      (a, b) => elsewhere(a) - elsewhere(b) || bySeverity(a, b) || distance(a) - distance(b),
+    );
+    leftOut = all.splice(MOST_SHOWN - 1);
+  }
+  const shown = all
+    .sort((a, b) => bySeverity(a, b) || a.line - b.line)
+    .map(({ problem, line }) => diagnosticOf(problem, line - problem.line, rulesPage));
+  return leftOut.length > 0 ? [...shown, leftOutNote(leftOut)] : shown;
+}

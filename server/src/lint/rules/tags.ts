@@ -1,0 +1,123 @@
+/** The rules on which tags go with which relations. A word's `ExtPos` counts instead of its UPOS. */
+import type { Analysis, Node } from "../analysis";
+import { usualRelations } from "../heads";
+import { cell, type Fix } from "../problem";
+import { defineRule, type Rule } from "../rule";
+import { AGAIN, CAT, LATE, MEAL, spoil, WINE, type Example } from "../samples";
+import { listed, named } from "../wording";
+import { relabelling, retagging } from "./labels";
+import { additions } from "./morphology";
+
+function tagged(word: Node): string {
+  return `${named(word)} ${word.feature("ExtPos") ? "acts as" : "is tagged"} ${word.labels.actsAs}`;
+}
+
+function fixes(word: Node, analysis: Analysis, tag: string): Fix[] {
+  const external = word.feature("ExtPos") !== undefined || word.hasDependent("fixed");
+  return [
+    ...(external ? additions(word, analysis, "ExtPos", [tag]) : retagging(word.row, [tag])),
+    ...relabelling(word.row, usualRelations(word)),
+  ];
+}
+
+interface Pairing {
+  readonly relation: string;
+  /** The tags that it takes, the usual one first; or that one, and the tags that it refuses. */
+  readonly takes: string;
+  readonly refuses?: string;
+  /** Of several values in `ExtPos` the first decides, unless the relation takes only a single one. */
+  readonly single?: boolean;
+  readonly example: Example;
+}
+
+function pairingRule({ relation, takes, refuses, single, example }: Pairing): Rule {
+  const tags = (refuses ?? takes).split(" ");
+  const isListed = (tag: string): boolean =>
+    single ? tags.includes(tag) : tags.some((known) => tag.startsWith(known));
+  const demand = refuses
+    ? `is usually ${takes}, and never ${listed(tags, "or")}`
+    : `is ${listed(tags, "or")}`;
+  return defineRule({
+    code: `rel-upos-${relation}`,
+    level: 3,
+    why: `A word attached as \`${relation}\` ${demand}.`,
+    example,
+    scope: "node",
+    when: (labels) =>
+      labels.relation === relation && isListed(labels.actsAs) === (refuses !== undefined),
+    check(word, report, analysis) {
+      // The first part of a broken word may carry the tag of only that part.
+      if (relation === "advmod" && word.hasDependent("goeswith")) return;
+      report(
+        cell(word.row, "upos"),
+        `${tagged(word)}, but a word attached as ${relation} ${demand}.`,
+        () => fixes(word, analysis, takes.split(" ")[0]),
+      );
+    },
+  });
+}
+
+const PAIRINGS: Pairing[] = [
+  { relation: "det", takes: "DET PRON", example: spoil(CAT, "DET", "ADJ") },
+  { relation: "nummod", takes: "NUM NOUN SYM", single: true, example: spoil(WINE, "NUM", "ADJ") },
+  {
+    relation: "advmod",
+    takes: "ADV ADJ CCONJ DET PART SYM",
+    example: spoil(LATE, "già\tADV", "già\tNOUN"),
+  },
+  { relation: "expl", takes: "PRON DET PART", single: true, example: spoil(LATE, "PRON", "ADV") },
+  { relation: "aux", takes: "AUX", example: spoil(MEAL, "AUX", "VERB") },
+  { relation: "cop", takes: "AUX PRON DET SYM", example: spoil(LATE, "AUX", "VERB") },
+  {
+    relation: "case",
+    takes: "ADP",
+    refuses: "PROPN ADJ PRON DET NUM AUX",
+    example: spoil(WINE, "ADP", "ADJ"),
+  },
+  {
+    relation: "mark",
+    takes: "SCONJ",
+    refuses: "NOUN PROPN ADJ PRON DET NUM AUX INTJ",
+    example: spoil(LATE, "SCONJ", "ADJ"),
+  },
+  {
+    relation: "cc",
+    takes: "CCONJ",
+    refuses: "NOUN PROPN ADJ PRON DET NUM VERB AUX INTJ",
+    example: spoil(MEAL, "CCONJ", "VERB"),
+  },
+  { relation: "punct", takes: "PUNCT", single: true, example: spoil(CAT, "PUNCT", "SYM") },
+];
+
+const uposRelPunct = defineRule({
+  code: "upos-rel-punct",
+  level: 3,
+  why: "Punctuation is attached as `punct`, unless it is the root.",
+  example: spoil(CAT, "punct", "dep"),
+  scope: "node",
+  when: ({ isWord, actsAs, relation }) =>
+    isWord && actsAs === "PUNCT" && relation !== "punct" && relation !== "root",
+  check(word, report) {
+    report(cell(word.row, "deprel"), `${tagged(word)}, so its relation should be punct.`, () => [
+      ...relabelling(word.row, ["punct"]),
+      ...retagging(word.row, ["SYM"]),
+    ]);
+  },
+});
+
+const relUposFixed = defineRule({
+  code: "rel-upos-fixed",
+  level: 3,
+  why: "`fixed` is for expressions that act as function words. The words of a name are joined by `flat`.",
+  example: spoil(AGAIN, "ADJ", "PROPN"),
+  scope: "node",
+  when: ({ isWord, actsAs }) => isWord && actsAs === "PROPN",
+  check(word, report) {
+    const part = word.relation === "fixed" ? word : word.firstDependent("fixed");
+    if (!part) return;
+    const message = `${tagged(word)}, but is in a fixed expression. Join a name with flat.`;
+    report(cell(word.row, "upos"), message, () => relabelling(part.row, ["flat"]));
+  },
+});
+
+export const TAG_RULES = [...PAIRINGS.map(pairingRule), uposRelPunct, relUposFixed];

@@ -1,0 +1,214 @@
+import {
+  MessageType,
+  ShowMessageNotification,
+  type CodeAction,
+  type CodeActionParams,
+  type Connection,
+  type DidChangeTextDocumentParams,
+  type TextDocumentItem,
+} from "vscode-languageserver";
+import { URI } from "vscode-uri";
+import { Treebank, type Sibling } from "../document/treebank";
+import { FIX_ALL, fixAll, QUICK_FIX, quickFixes, troubledBlocks } from "../features/code-actions";
+import { treebankDiagnostics } from "../features/diagnostics";
+import type { Parser } from "../parse/parser";
+import { releaseName } from "../ud/file-name";
+import { HeadAdvice } from "./advice";
+import { RULES_PAGE } from "./rules-page";
+import { FactsOnDisk, filesOf, pathOf, treebankOf } from "./treebank-files";
+import { Validation, type ValidationSettings } from "./validation";
+
+const PARSER_LANGUAGE = "it";
+
+interface Open {
+  readonly treebank: Treebank;
+  readonly path: string | undefined;
+  /** As `treebankOf` names it. */
+  readonly family: string | undefined;
+  chosenLanguage?: string;
+  /** The files of its treebank that are not open. Until they are read, nothing is published. */
+  closedSiblings?: readonly Sibling[];
+}
+
+/** The open CoNLL-U documents. It publishes their diagnostics whenever those may have changed. */
+export class Treebanks {
+  private readonly documents = new Map<string, Open>();
+  private readonly onDisk = new FactsOnDisk();
+  private readonly advice: HeadAdvice;
+  private readonly validation: Validation;
+  /** The reading of files and settings, in the order in which it was asked for. */
+  private reading: Promise<void> = Promise.resolve();
+
+  constructor(
+    private readonly connection: Connection,
+    parser: () => Parser,
+  ) {
+    this.advice = new HeadAdvice(parser);
+    this.validation = new Validation(
+      () => this.documents.forEach((open) => this.reconfigure(open)),
+      (message) => {
+        const warning = { type: MessageType.Warning, message };
+        void connection.sendNotification(ShowMessageNotification.type, warning);
+      },
+    );
+  }
+
+  get(uri: string): Treebank | undefined {
+    return this.documents.get(uri)?.treebank;
+  }
+
+  open({ uri, version, text }: TextDocumentItem): Promise<void> {
+    const language = this.languageOf(uri, undefined);
+    const treebank = new Treebank(
+      uri,
+      version,
+      text,
+      language,
+      this.validation.settingsFor(language),
+    );
+    const open: Open = { treebank, path: pathOf(uri), family: treebankOf(uri) };
+    this.documents.set(uri, open);
+    return this.inTurn(async () => {
+      if (open.family !== undefined) return this.readFamily(open.family);
+      open.closedSiblings = [];
+      this.publish(open);
+    });
+  }
+
+  change({ textDocument: { uri, version }, contentChanges }: DidChangeTextDocumentParams): void {
+    const open = this.documents.get(uri);
+    if (!open) return;
+    const { treebank } = open;
+    const factsChanged = treebank.update(contentChanges, version);
+    this.publish(open);
+    if (factsChanged)
+      for (const other of this.family(open.family)) if (other !== open) this.relate(other);
+    const block = treebank.blockAt(treebank.editedLine);
+    if (
+      treebank.language === PARSER_LANGUAGE &&
+      block?.problems.some(({ field }) => field === "head")
+    ) {
+      void this.advice.prefetch(block.sentence);
+    }
+  }
+
+  close(uri: string): void {
+    if (!this.documents.delete(uri)) return;
+    void this.connection.sendDiagnostics({ uri, diagnostics: [] });
+    void this.filesChanged([uri]);
+  }
+
+  configure(settings: ValidationSettings): Promise<void> {
+    const configured = this.validation.configure(settings);
+    return this.inTurn(() => configured);
+  }
+
+  /** Overrides the file's name and the setting, for one document. */
+  setLanguage(uri: string, code: string | undefined): void {
+    const open = this.documents.get(uri);
+    if (!open) return;
+    open.chosenLanguage = code || undefined;
+    this.reconfigure(open);
+  }
+
+  languages(): { code: string; name?: string }[] {
+    const names = new Intl.DisplayNames("en", { type: "language", fallback: "none" });
+    const nameOf = (code: string): string | undefined =>
+      /^[a-z]{2,3}$/.test(code) ? names.of(code) : undefined;
+    return this.validation.registry.codes.map((code) => ({ code, name: nameOf(code) }));
+  }
+
+  filesChanged(uris: readonly string[]): Promise<void> {
+    return this.inTurn(async () => {
+      for (const family of new Set(uris.map(treebankOf))) if (family) await this.readFamily(family);
+    });
+  }
+
+  async codeActions({
+    textDocument: { uri },
+    range,
+    context: { only },
+  }: CodeActionParams): Promise<CodeAction[]> {
+    const treebank = this.get(uri);
+    if (!treebank) return [];
+    const wants = (kind: string): boolean | undefined =>
+      only?.some((asked) => `${kind}.`.startsWith(`${asked}.`));
+    // Fixing a whole file is too much work for the request that follows every move of the cursor.
+    const all = wants(FIX_ALL) ? fixAll(treebank) : [];
+    if (wants(QUICK_FIX) === false) return all;
+    const { version, language } = treebank;
+    const italian = language === PARSER_LANGUAGE;
+    if (italian)
+      await this.advice.prefetchBriefly(
+        troubledBlocks(treebank, range).map((block) => block.sentence),
+      );
+    if (treebank.version !== version) return [];
+    const fixes = quickFixes(
+      treebank,
+      range,
+      (sentence) => (italian ? this.advice.known(sentence) : undefined),
+      RULES_PAGE,
+    );
+    return [...fixes, ...all];
+  }
+
+  private inTurn(work: () => Promise<void>): Promise<void> {
+    return (this.reading = this.reading
+      .then(work)
+      .catch((error: Error) => this.connection.console.error(error.message)));
+  }
+
+  private languageOf(uri: string, chosen: string | undefined): string | undefined {
+    const { registry, chosen: settings } = this.validation;
+    const codes = [chosen, releaseName(uri)?.language, settings.language];
+    return codes.find((code) => code && registry.knows(code));
+  }
+
+  private reconfigure(open: Open): void {
+    const language = this.languageOf(open.treebank.uri, open.chosenLanguage);
+    open.treebank.configure(language, this.validation.settingsFor(language));
+    this.publish(open);
+  }
+
+  private family(name: string | undefined): Open[] {
+    return name === undefined
+      ? []
+      : [...this.documents.values()].filter(({ family }) => family === name);
+  }
+
+  private async readFamily(name: string): Promise<void> {
+    const members = this.family(name);
+    const closed: Sibling[] = [];
+    for (const file of members.length > 0 ? await filesOf(name) : []) {
+      if (members.some(({ path }) => path === file.path)) continue;
+      const facts = await this.onDisk.of(file.path).catch(({ message }: Error) => {
+        this.connection.console.warn(`${file.name} is not checked with its treebank. ${message}`);
+        return [];
+      });
+      closed.push({ name: file.name, facts });
+    }
+    this.onDisk.keepOnly((path) => this.family(treebankOf(URI.file(path).toString())).length > 0);
+    for (const open of members) {
+      open.closedSiblings = closed;
+      this.relate(open);
+    }
+  }
+
+  /** Judges a document against the rest of its treebank, open or not. */
+  private relate(open: Open): void {
+    const others = this.family(open.family).filter((other) => other !== open);
+    const opened = others.map(({ treebank: { name, facts } }) => ({ name, facts }));
+    const closed = (open.closedSiblings ?? []).filter(({ name }) =>
+      opened.every((other) => other.name !== name),
+    );
+    open.treebank.setSiblings([...opened, ...closed].sort((a, b) => (a.name < b.name ? -1 : 1)));
+    this.publish(open);
+  }
+
+  private publish(open: Open): void {
+    const { uri, version } = open.treebank;
+    if (!open.closedSiblings || this.documents.get(uri) !== open) return;
+    const diagnostics = treebankDiagnostics(open.treebank, RULES_PAGE);
+    void this.connection.sendDiagnostics({ uri, version, diagnostics });
+  }
+}

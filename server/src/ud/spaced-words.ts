@@ -1,0 +1,30 @@
+/** Python's classes cover all of Unicode, and JavaScript's only ASCII. */
+const CLASSES: Record<string, string> = {
+  w: "\\p{Alphabetic}\\p{M}\\p{Nd}\\p{Pc}\\p{Join_Control}",
+  d: "\\p{Nd}",
+  s: "\\p{White_Space}",
+};
+const ESCAPE_OR_SET = /\\.|\[\^?\]?(?:\\.|[^\]\\])*\]/gsu;
+
+function translateEscape(escape: string, inSet: boolean): string {
+  const letter = escape.slice(1);
+  if (Object.hasOwn(CLASSES, letter)) return inSet ? CLASSES[letter] : `[${CLASSES[letter]}]`;
+  return /\w/.test(letter) ? escape : `\\u{${letter.codePointAt(0)!.toString(16)}}`;
+}
+
+function translate(pattern: string): string {
+  return (
+    pattern
+      // `( ?[a-z]+)+` matches what `( ?[a-z])+` does, but fails in exponential time.
+      .replace(/(\( \?\[[^\]]*\])\+\)\+/g, "$1)+")
+      .replace(ESCAPE_OR_SET, (piece) =>
+        piece.replace(/\\./gsu, (escape) => translateEscape(escape, piece.startsWith("["))),
+      )
+  );
+}
+
+/** The test for a word with spaces, from patterns in the dialect that UD registers them in. */
+export function spacedWordTest(patterns: readonly string[]): (word: string) => boolean {
+  const whole = new RegExp(`^(?:${patterns.map(translate).join("|")})$`, "su");
+  return (word) => whole.test(word.replaceAll("\u00a0", " "));
+}
