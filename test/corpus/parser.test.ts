@@ -74,3 +74,21 @@ test.each(["text", "paragraphs", "lines"])("any text, read as %s, passes level 2
   });
   expect((stdout + stderr).trim()).toBe("*** PASSED ***");
 });
+
+test("at most one sentence in 100 has an error or a warning at levels 3 to 5", () => {
+  const texts = [
+    readFileSync(dataPath("novels/collodi-pinocchio.txt"), "utf8"),
+    ...["vit", "postwita"].map((name) =>
+      rawText(dataPath(`treebanks/italian-other/it_${name}-ud-dev.conllu`)),
+    ),
+  ];
+  const output = parsed(texts.map((text) => text.slice(0, 40_000)).join("\n\n"));
+  const { stdout, stderr } = spawnSync("udvalidate", ["--lang", "it", "--max-err", "0", output], {
+    encoding: "utf8",
+  });
+  expect(stdout + stderr).toMatch(/\*\*\* (PASSED|FAILED) \*\*\*/);
+  const faulty = new Set((stdout + stderr).match(/(?<=^\[Line \d+ Sent )[^\]]+/gm)).size;
+  const sentences = readFileSync(output, "utf8").match(/^# sent_id/gm)!.length;
+  console.log(`${faulty} of ${sentences} sentences break a guideline.`);
+  expect(faulty).toBeLessThanOrEqual(sentences / 100);
+});

@@ -97,3 +97,14 @@ test("a model that cannot load says why, in the status too", async () => {
     reason: expect.stringContaining("model.json"),
   });
 });
+
+test("the output follows guidelines that are newer than its training data", async () => {
+  const [{ words }] = await parse(parser(), "È partito, anche se i conti verrebbero pagati.");
+  const word = (form: string) => words.find((each) => each.form === form);
+  expect(word("verrebbero")).toMatchObject({ upos: "AUX", lemma: "venire" });
+  const [fixed] = await parse(parser(), "Paga per mezzo di un amico, dato che è via.");
+  const openers = fixed.words.filter(({ id }) =>
+    fixed.words.some((w) => w.head === id && w.deprel === "fixed"),
+  );
+  expect(openers.map(({ feats }) => feats)).toContainEqual(expect.stringContaining("ExtPos="));
+});

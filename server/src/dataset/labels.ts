@@ -6,13 +6,17 @@ function distinct(values: readonly string[]): string[] {
   return [...new Set(values)].sort();
 }
 
+export function collectLemmaRules(words: readonly Pick<Cells, "form" | "lemma">[]): LemmaRule[] {
+  const rules = distinct(words.map((word) => JSON.stringify(lemmaRuleFor(word.form, word.lemma))));
+  return rules.map((rule) => JSON.parse(rule) as LemmaRule);
+}
+
 /** Every label that occurs on the given words. */
 export function collectLabels(words: readonly Cells[]): Labels {
   const upos = distinct(words.map((word) => word.upos));
   const xpos = distinct(words.map((word) => word.xpos));
   const feats = distinct(words.map((word) => word.feats));
   const tags = distinct(words.map((word) => `${word.upos}\t${word.xpos}\t${word.feats}`));
-  const rules = distinct(words.map((word) => JSON.stringify(lemmaRuleFor(word.form, word.lemma))));
   return {
     upos,
     xpos,
@@ -21,6 +25,6 @@ export function collectLabels(words: readonly Cells[]): Labels {
     tags: tags
       .map((tag) => tag.split("\t"))
       .map(([u, x, f]) => [upos.indexOf(u), xpos.indexOf(x), feats.indexOf(f)]),
-    lemmaRules: rules.map((rule) => JSON.parse(rule) as LemmaRule),
+    lemmaRules: collectLemmaRules(words),
   };
 }

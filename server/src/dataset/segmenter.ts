@@ -3,7 +3,7 @@ import type { Decide, Question, SegmenterFile, WordLists } from "../parse/segmen
 import { cliticReading, verbKey } from "../parse/segment/multiword";
 import { segment } from "../parse/segment/segment";
 import { LAYOUTS, type LaidOut } from "./layouts";
-import { LEXICON_TAGS, type LexiconEntry } from "./lexicon";
+import { HAS_CLITIC, LEXICON_TAGS, type LexiconEntry } from "./lexicon";
 
 interface Answer {
   readonly features: readonly string[];
@@ -17,7 +17,6 @@ const DECAY = 0.002;
 const SMALLEST_WEIGHT = 0.06;
 
 const CARRIES_CLITICS = /:(?:inf\+pres|ger\+pres|impr\+pres\+[12]\+[sp]|part\+past\+[sp]\+[mf])$/;
-const HAS_CLITIC = /\+(?:gli|[mtscv]i|\w*l[oaie]|\w*ne)$/;
 
 /** Park and Miller's generator: the same seed gives the same segmenter. */
 function seeded(seed: number): () => number {

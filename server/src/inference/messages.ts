@@ -1,6 +1,6 @@
 import type { DecoderName } from "../decode/decoders";
 import type { Annotation } from "../parse/annotate";
-import type { GivenWord } from "../parse/labels";
+import type { GivenWord } from "../parse/label/word";
 import type { HeadChoice } from "../parse/parser";
 import type { RuntimeOptions } from "./runtime";
 

@@ -2,7 +2,7 @@ import { Readable } from "node:stream";
 import type { DecoderName } from "../decode/decoders";
 import type { Annotation } from "../parse/annotate";
 import { composeSentence } from "../parse/compose";
-import type { GivenWord } from "../parse/labels";
+import type { GivenWord } from "../parse/label/word";
 import type { ParsedSentence, Parser, TextOptions } from "../parse/parser";
 import type { SegmenterModel } from "../parse/segment/model";
 import { streamSegments, type SourceSentence } from "../parse/segment/stream";

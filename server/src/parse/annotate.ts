@@ -1,7 +1,9 @@
 import type { Cells } from "../conllu/sentence";
 import type { ArcScores } from "../decode/arcs";
 import { DECODERS, type DecoderName } from "../decode/decoders";
-import { labeller, type GivenWord } from "./labels";
+import { labeller } from "./label/labeller";
+import { relationScorer } from "./label/relations";
+import { best, type GivenWord } from "./label/word";
 import type { HeadChoice } from "./parser";
 import { arcLogProbabilities, scoreSentences, type Model, type ScoredWord } from "./score";
 
@@ -32,10 +34,12 @@ function favourGivenArcs({ words, scores }: ArcScores, sentence: readonly GivenW
 }
 
 export function annotator(model: Model): Annotator {
-  const label = labeller(model.labels, model.lemmas);
+  const label = labeller(model);
+  const scoreRelations = relationScorer(model.labels);
 
   function relation(words: readonly ScoredWord[], index: number, head: number): string {
-    return label.relation(words[index].scores, words[head - 1]?.scores);
+    const choices = scoreRelations(words[index].scores, words[head - 1]?.scores);
+    return best(choices, ({ score }) => score).relation.deprel;
   }
 
   function annotateSentence(
@@ -45,12 +49,19 @@ export function annotator(model: Model): Annotator {
   ): Annotation[] {
     const arcs = arcLogProbabilities(words);
     favourGivenArcs(arcs, sentence);
-    return DECODERS[decoder](arcs).map((head, index) => {
-      const [word, { scores }] = [sentence[index], words[index]];
-      const tags = label.tags(word, scores);
-      const lemma = label.lemma(word.form, tags.upos, scores);
-      return { lemma, ...tags, head: String(head), deprel: relation(words, index, head) };
-    });
+    // The other decoders are there to be compared, so their trees stay as they made them.
+    const mayMove = decoder === "mst" && sentence.every(({ head, deprel }) => !head && !deprel);
+    const labelled = label(sentence, words, DECODERS[decoder](arcs), mayMove ? arcs : undefined);
+    return labelled.map(
+      ({ reading: { lemma, upos, xpos, feats }, head, relation: { deprel } }) => ({
+        lemma,
+        upos,
+        xpos,
+        feats,
+        head: String(head?.position ?? 0),
+        deprel,
+      }),
+    );
   }
 
   function likeliestHeads(words: readonly ScoredWord[]): HeadChoice[][] {

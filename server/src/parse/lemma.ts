@@ -32,7 +32,7 @@ export function applyLemmaRule(form: string, [casing, cut, add]: LemmaRule): str
   return (source.slice(0, source.length - cut.length) + add).normalize("NFC");
 }
 
-/** Returns a function from a form to the indexes of the rules that give it a lemma. */
+/** Returns a function from a form to the indexes of the rules that give it a lemma, shortest cut first. */
 export function lemmaChoices(rules: readonly LemmaRule[]): (form: string) => number[] {
   const byCut = new Map<string, number[]>();
   let longestCut = 0;

@@ -5,6 +5,7 @@ export const MODEL_FORMAT = 1;
 
 const index = z.int().nonnegative();
 const names = z.array(z.string()).nonempty();
+const lemmaRule = z.tuple([z.enum(CASINGS), z.string(), z.string()]).readonly();
 
 const labels = z.object({
   upos: names,
@@ -13,7 +14,7 @@ const labels = z.object({
   relations: names,
   /** The UPOS, XPOS and features that may go together, as indexes into those lists. */
   tags: z.array(z.tuple([index, index, index])).nonempty(),
-  lemmaRules: z.array(z.tuple([z.enum(CASINGS), z.string(), z.string()]).readonly()).nonempty(),
+  lemmaRules: z.array(lemmaRule).nonempty(),
 });
 
 /** The contents of `model.json`. */
@@ -26,8 +27,16 @@ export const modelDescription = z.object({
   labels,
 });
 
-/** The contents of `lemmas.json`: for some UPOS, its lemmas in lower case, joined by spaces. */
-export const knownLemmas = z.record(z.string(), z.string());
+/** The contents of `lemmas.json`, by UPOS. Words are in lower case. */
+export const knownLemmas = z.record(
+  z.string(),
+  z.object({
+    /** Its lemmas, joined by spaces. */
+    lemmas: z.string(),
+    /** Rules for the forms that the treebank lacks. They count only where they give a known lemma. */
+    rareRules: z.array(lemmaRule),
+  }),
+);
 
 export type KnownLemmas = z.infer<typeof knownLemmas>;
 export type Labels = z.infer<typeof labels>;

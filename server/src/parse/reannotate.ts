@@ -1,7 +1,7 @@
 import { BYTE_ORDER_MARK, isRow, type Cells, type Sentence } from "../conllu/sentence";
 import { writeRow } from "../conllu/write";
 import { MOST_WORDS, type Annotation } from "./annotate";
-import type { GivenWord } from "./labels";
+import type { GivenWord } from "./label/word";
 
 export const KEEPABLE = ["lemma", "upos", "xpos", "feats", "head", "deprel", "deps"] as const;
 export type Keepable = (typeof KEEPABLE)[number];

@@ -1,0 +1,129 @@
+import { attributesOf } from "../../conllu/attributes";
+import type { ArcScores } from "../../decode/arcs";
+import { sortedFeatures } from "../../edit/cells";
+import { SHIPPED_REGISTRY } from "../../ud/registry";
+import { externalTags, PAIRINGS } from "../../ud/syntax";
+import type { Model, ScoredWord } from "../score";
+import { hangsTooLow, wrongRelation } from "./breaches";
+import { reattachPunctuation } from "./punctuation";
+import { reader } from "./readings";
+import { relationScorer, ROOT } from "./relations";
+import { best, type GivenWord, type Reading, type Word } from "./word";
+
+/** Labels a decoded tree. With `arcs` it may also move a word whose head breaks a guideline. */
+export type Labeller = (
+  sentence: readonly GivenWord[],
+  scored: readonly ScoredWord[],
+  heads: readonly number[],
+  arcs?: ArcScores,
+) => Word[];
+
+/** Each round mends every breach that it finds, which may bring out another. */
+const MOST_ROUNDS = 12;
+
+function goTogether(relation: string, upos: string): boolean {
+  if (upos === "PUNCT") return relation === "punct" || relation === "root";
+  const pairing = PAIRINGS.get(relation);
+  return pairing?.refuses
+    ? !pairing.refuses.includes(upos)
+    : (pairing?.takes.includes(upos) ?? true);
+}
+
+function dependentsOf(words: readonly Word[]): (head?: Word) => Word[] {
+  const below = [undefined, ...words].map((): Word[] => []);
+  for (const word of words) below[word.head?.position ?? 0].push(word);
+  return (head) => below[head?.position ?? 0];
+}
+
+/** Chooses the likeliest labels among those that UD's guidelines allow. */
+export function labeller(model: Model): Labeller {
+  const language = SHIPPED_REGISTRY.language(model.language);
+  const read = reader(model.labels, model.lemmas, language);
+  const scoreRelations = relationScorer(model.labels);
+
+  /** The `ExtPos` of a fixed expression with this relation, if its first word may carry one. */
+  function externalTag(relation: string, upos: string): string | undefined {
+    const permitted = language?.features.get("ExtPos")?.valuesByTag.get(upos);
+    return externalTags(relation).find((tag) => permitted?.includes(tag));
+  }
+
+  /** Chooses a word's relation and reading together, since each limits the other. */
+  function label(word: Word, opensExpression: boolean): void {
+    const free = read(word.given, word.scores)!;
+    const choices = scoreRelations(word.scores, word.head?.scores)
+      .filter(
+        ({ relation }) =>
+          !word.barred.includes(relation.deprel) && !word.barred.includes(relation.universal),
+      )
+      .sort((a, b) => b.score - a.score);
+    let top = -Infinity;
+    word.reading = free;
+    for (const { relation, score } of choices) {
+      if (score + free.score <= top) break;
+      const { universal } = relation;
+      const fits = (upos: string): boolean =>
+        goTogether(universal, upos) ||
+        (opensExpression && universal !== "punct" && !!externalTag(universal, upos));
+      const reading: Reading | undefined = fits(free.upos)
+        ? free
+        : read(word.given, word.scores, fits);
+      if (!reading || score + reading.score <= top) continue;
+      if (universal === "cop" && language && !language.copulas.includes(reading.lemma)) continue;
+      const runnerUp = choices.find((other) => other.relation.universal !== universal);
+      top = score + reading.score;
+      Object.assign(word, { relation, reading, lead: score - (runnerUp?.score ?? 0) });
+    }
+  }
+
+  function addExternalTag(word: Word): void {
+    const { reading } = word;
+    const tag = externalTag(word.relation.universal, reading.upos);
+    if (!tag || reading.feats.includes("ExtPos=")) return;
+    const feats = sortedFeatures([...attributesOf(reading.feats), { text: `ExtPos=${tag}` }]);
+    word.reading = { ...reading, feats };
+  }
+
+  return (sentence, scored, heads, arcs) => {
+    const words = sentence.map((given, index): Word => {
+      const { scores } = scored[index];
+      return {
+        position: index + 1,
+        given,
+        scores,
+        relation: ROOT,
+        lead: 0,
+        reading: UNREAD,
+        barred: [],
+      };
+    });
+    words.forEach((word, index) => (word.head = words[heads[index] - 1]));
+
+    let openers = new Set<Word | undefined>();
+    let unsettled: readonly Word[] = words;
+    for (let round = 0; unsettled.length > 0 && round < MOST_ROUNDS; round++) {
+      for (const word of unsettled) label(word, openers.has(word));
+      const before = openers;
+      openers = new Set(
+        words.filter(({ relation }) => relation.universal === "fixed").map(({ head }) => head),
+      );
+      const dependents = dependentsOf(words);
+      const isLast = round === MOST_ROUNDS - 1;
+      // A change in who opens a fixed expression changes labels, so it is settled before the rest.
+      unsettled = words.filter((word) => before.has(word) !== openers.has(word));
+      if (unsettled.length > 0 || isLast) continue;
+      unsettled = words.filter((word) => {
+        const wrong = wrongRelation(word, dependents(word.head), words);
+        if (wrong) return word.barred.push(wrong);
+        if (!arcs || !hangsTooLow(word) || !word.head?.head) return false;
+        word.head = word.head.head;
+        word.barred.length = 0;
+        return true;
+      });
+    }
+    for (const word of openers) if (word) addExternalTag(word);
+    if (arcs) reattachPunctuation(words, arcs);
+    return words;
+  };
+}
+
+const UNREAD: Reading = { lemma: "_", upos: "_", xpos: "_", feats: "_", score: 0 };
