@@ -20,29 +20,37 @@ export interface EnhancedArc extends Item {
   readonly relation: string | undefined;
 }
 
-function itemsOf(cell: string): Item[] {
-  let next = 0;
-  return (cell === "_" ? [] : cell.split("|")).map((text) => {
-    const offset = next;
-    next += text.length + 1;
-    return { text, offset };
-  });
+/** Reads each item from its text, its offset, and what stands before and after its first `separator`. */
+function itemsOf<T>(
+  cell: string,
+  separator: string,
+  read: (text: string, offset: number, before: string, after: string | undefined) => T,
+): T[] {
+  const items: T[] = [];
+  if (cell === "_") return items;
+  for (let offset = 0; offset <= cell.length;) {
+    const bar = cell.indexOf("|", offset);
+    const text = cell.slice(offset, bar < 0 ? cell.length : bar);
+    const at = text.indexOf(separator);
+    items.push(
+      read(
+        text,
+        offset,
+        at < 0 ? text : text.slice(0, at),
+        at < 0 ? undefined : text.slice(at + 1),
+      ),
+    );
+    offset += text.length + 1;
+  }
+  return items;
 }
 
 export function joinItems(items: readonly { readonly text: string }[]): string {
   return items.length === 0 ? "_" : items.map(({ text }) => text).join("|");
 }
 
-function cut(text: string, separator: string): [string, string | undefined] {
-  const at = text.indexOf(separator);
-  return at < 0 ? [text, undefined] : [text.slice(0, at), text.slice(at + 1)];
-}
-
 export function attributesOf(cell: string): Attribute[] {
-  return itemsOf(cell).map(({ text, offset }) => {
-    const [name, value] = cut(text, "=");
-    return { text, offset, name, value };
-  });
+  return itemsOf(cell, "=", (text, offset, name, value) => ({ text, offset, name, value }));
 }
 
 /** The value of `name` in a FEATS or MISC cell. Of a repeated name, the last counts. */
@@ -52,15 +60,13 @@ export function attributeValue(cell: string, name: string): string | undefined {
 }
 
 export function enhancedArcsOf(cell: string): EnhancedArc[] {
-  return itemsOf(cell).map(({ text, offset }) => {
-    const [head, relation] = cut(text, ":");
-    return { text, offset, head, relation };
-  });
+  return itemsOf(cell, ":", (text, offset, head, relation) => ({ text, offset, head, relation }));
 }
 
 /** `nsubj` for `nsubj:pass`. */
 export function universalRelation(relation: string): string {
-  return cut(relation, ":")[0];
+  const colon = relation.indexOf(":");
+  return colon < 0 ? relation : relation.slice(0, colon);
 }
 
 /** Orders by code point, as UD's tools do. JavaScript's own `<` compares UTF-16 units. */
@@ -79,9 +85,9 @@ export function compareFeatures(a: string, b: string): number {
 
 /** The order of words and empty nodes: 3, 3.1, 3.2, 3.10, 4. */
 export function compareIds(a: string, b: string): number {
-  const [wordA, nodeA = 0] = a.split(".").map(Number);
-  const [wordB, nodeB = 0] = b.split(".").map(Number);
-  return wordA - wordB || nodeA - nodeB;
+  const node = (id: string): number =>
+    id.includes(".") ? Number(id.slice(id.indexOf(".") + 1)) : 0;
+  return parseInt(a) - parseInt(b) || node(a) - node(b);
 }
 
 export function compareArcs(a: EnhancedArc, b: EnhancedArc): number {

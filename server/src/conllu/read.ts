@@ -1,12 +1,5 @@
-import { splitCells } from "./cells";
-import {
-  BYTE_ORDER_MARK,
-  FIELDS,
-  type Columns,
-  type Line,
-  type Row,
-  type Sentence,
-} from "./sentence";
+import { contentStart, splitCells } from "./cells";
+import { FIELDS, type Columns, type Line, type Row, type Sentence } from "./sentence";
 
 const ASCII = "([!-~]+)";
 const LATIN = "([!-~\\xa1-\\u02ff\\u2010-\\u2027]+)";
@@ -114,9 +107,8 @@ class Reader {
     ANY_LINE.lastIndex = offset;
     const { 1: text, 2: end } = ANY_LINE.exec(source)!;
     const index = this.lines.length;
-    const body = text.startsWith(BYTE_ORDER_MARK) ? text.slice(1) : text;
-    if (body.startsWith("#")) return { kind: "comment", index, text, end };
-    if (BLANK.test(body)) return { kind: "blank", index, text, end };
+    if (text.startsWith("#", contentStart(text))) return { kind: "comment", index, text, end };
+    if (BLANK.test(text)) return { kind: "blank", index, text, end };
     const cells = this.readCells(text);
     const kind = cells && kindOfId(cells[0]);
     if (!kind) return { kind: "unreadable", index, text, end };

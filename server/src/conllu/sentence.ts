@@ -77,9 +77,8 @@ export function commentValue(sentence: Sentence, key: string): string | undefine
 }
 
 /** The first and last word that a multiword token claims. */
-export function rangeOf(range: Cells): { first: number; last: number } {
-  const [first, last] = range.id.split("-").map(Number);
-  return { first, last };
+export function rangeOf({ id }: Cells): { first: number; last: number } {
+  return { first: parseInt(id), last: Number(id.slice(id.indexOf("-") + 1)) };
 }
 
 export function tokensOf(sentence: Sentence): Token[] {

@@ -8,6 +8,16 @@ const MOST_SHOWN = 1000;
 
 const SEVERITIES: Record<Severity, DiagnosticSeverity> = { error: 1, warning: 2, information: 3 };
 
+const HIDDEN_MARK: Problem = {
+  code: "invalid-line",
+  severity: "error",
+  message:
+    "The file is saved with a byte order mark, which the editor hides. Save it with the encoding UTF-8, without BOM.",
+  line: 0,
+  start: 0,
+  end: 1,
+};
+
 interface Located {
   readonly problem: Problem;
   readonly line: number;
@@ -41,8 +51,13 @@ function leftOutNote(leftOut: readonly Located[]): Diagnostic {
 }
 
 /** Errors first. Of too many, those in the sentence being edited and the nearest others are kept. */
-export function treebankDiagnostics(treebank: Treebank, rulesPage: string): Diagnostic[] {
-  const all: Located[] = [];
+export function treebankDiagnostics(
+  treebank: Treebank,
+  rulesPage: string,
+  hidesMark = false,
+): Diagnostic[] {
+  const marked = hidesMark && treebank.settings.reports(HIDDEN_MARK.code);
+  const all: Located[] = marked ? [{ problem: HIDDEN_MARK, line: 0 }] : [];
   for (const block of treebank.blocks()) {
     for (const problem of block.problems) all.push({ problem, line: block.start + problem.line });
   }

@@ -26,6 +26,8 @@ export interface FixContext {
   /** Where the sentence stands in its file, from 1. */
   readonly ordinal: number;
   readonly isTaken: (sentId: string) => boolean;
+  /** Comments with no rows come just before the sentence, and may be its own. */
+  readonly afterLooseComments?: boolean;
   /** For each word, the parser's likeliest heads. */
   readonly advice?: readonly (readonly Advice[])[];
 }

@@ -73,7 +73,13 @@ export class Repairer {
     const idPrefix = idPrefixFor(name);
     const isTaken = (id: string): boolean => this.taken.has(id);
     let ordinal = 0;
-    const next = (): FixContext => ({ idPrefix, ordinal: ordinal + 1, isTaken });
+    let afterLooseComments = false;
+    const next = (): FixContext => ({
+      idPrefix,
+      ordinal: ordinal + 1,
+      isTaken,
+      afterLooseComments,
+    });
     let stretch = { line: 0, before: "", after: "" };
     let line = 0;
     /** Comments that have lost their blank line, and so belong to the next sentence. */
@@ -99,6 +105,8 @@ export class Repairer {
           this.sequence.accept(checked);
           stretch.after += current === sentence ? before : writeSentence(current);
           if (current.words.length > 0) ordinal++;
+          const { texts, sentIds } = checked.analysis.header;
+          afterLooseComments = current.words.length === 0 && texts.length + sentIds.length > 0;
         }
       }
       if (unclosed !== "") continue;

@@ -25,6 +25,8 @@ interface Described {
   readonly needs?: Need;
   /** The official validator gives up on a sentence after this error. */
   readonly fatal?: boolean;
+  /** Like the official validator, it judges only a sentence that has one `# text`. */
+  readonly onlyWithText?: boolean;
   /** In CoNLL-U Plus: the columns that it reads, besides the one that it marks. */
   readonly reads?: readonly Field[];
   /** Holds only in a treebank that has features at all. */

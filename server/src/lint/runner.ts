@@ -63,7 +63,7 @@ export class Runner {
   private readonly miscRules: Armed<MiscRule>[];
   private readonly nodeRules: Armed<NodeRule>[];
 
-  private sentence: Sentence = { lines: [], words: [] };
+  private analysis!: Analysis;
   private problems: Problem[] = [];
   /** Also counts what was said of columns that a CoNLL-U Plus file lacks. */
   private reports = 0;
@@ -83,10 +83,9 @@ export class Runner {
   }
 
   run(sentence: Sentence): Run {
-    this.sentence = sentence;
     this.problems = [];
     this.stop = this.broken = Infinity;
-    const analysis = new Analysis(sentence, this.settings, this.values);
+    const analysis = (this.analysis = new Analysis(sentence, this.settings, this.values));
     for (const line of analysis.otherLines) this.checkLine(line, analysis);
     let met = 0;
     for (; ; met++) {
@@ -112,7 +111,7 @@ export class Runner {
   private checkLine(line: Line, analysis: Analysis): void {
     for (const { rule, report } of this.lineRules) rule.check(line, report, analysis);
     if (line.kind === "comment" || line.kind === "blank") return;
-    for (const cell of looseCells(line, this.sentence)) {
+    for (const cell of looseCells(line, analysis.sentence)) {
       for (const { rule, report } of this.cellRules) rule.check(cell, report);
     }
   }
@@ -149,7 +148,8 @@ export class Runner {
 
   private report(rule: Rule, place: Place, message: string, fixes?: Fixes): void {
     this.reports++;
-    const { columns, lines } = this.sentence;
+    const { columns, lines } = this.analysis.sentence;
+    if (rule.onlyWithText && this.analysis.header.texts.length !== 1) return;
     if (columns) {
       const read = [place.field ?? [], rule.reads ?? []].flat();
       if (!read.every((field) => columns.includes(field))) return;

@@ -1,8 +1,10 @@
 import { createReadStream } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { buffer } from "node:stream/consumers";
 import { URI } from "vscode-uri";
 import { streamSentences } from "../conllu/read";
+import { BYTE_ORDER_MARK } from "../conllu/sentence";
 import type { Facts } from "../lint/facts";
 import { checkSentence } from "../lint/lint";
 import { settingsFor } from "../lint/settings";
@@ -37,6 +39,12 @@ export async function filesOf(treebank: string): Promise<TreebankFile[]> {
   return names
     .map((name) => ({ name, path: join(folder, name) }))
     .filter(({ path }) => treebankOf(URI.file(path).toString()) === treebank);
+}
+
+/** Whether the file on disk, if there is one, starts with a byte order mark. */
+export async function startsWithMark(path: string): Promise<boolean> {
+  const start = await buffer(createReadStream(path, { end: 2 })).catch(() => "");
+  return start.toString() === BYTE_ORDER_MARK;
 }
 
 async function readFacts(path: string): Promise<Facts[]> {

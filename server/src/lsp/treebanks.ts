@@ -8,6 +8,7 @@ import {
   type TextDocumentItem,
 } from "vscode-languageserver";
 import { URI } from "vscode-uri";
+import { BYTE_ORDER_MARK } from "../conllu/sentence";
 import { Treebank, type Sibling } from "../document/treebank";
 import { FIX_ALL, fixAll, QUICK_FIX, quickFixes, troubledBlocks } from "../features/code-actions";
 import { treebankDiagnostics } from "../features/diagnostics";
@@ -15,7 +16,7 @@ import type { Parser } from "../parse/parser";
 import { releaseName } from "../ud/file-name";
 import { HeadAdvice } from "./advice";
 import { RULES_PAGE } from "./rules-page";
-import { FactsOnDisk, filesOf, pathOf, treebankOf } from "./treebank-files";
+import { FactsOnDisk, filesOf, pathOf, startsWithMark, treebankOf } from "./treebank-files";
 import { Validation, type ValidationSettings } from "./validation";
 
 const PARSER_LANGUAGE = "it";
@@ -25,6 +26,10 @@ interface Open {
   readonly path: string | undefined;
   /** As `treebankOf` names it. */
   readonly family: string | undefined;
+  /** The editor may have taken a byte order mark out of the text that it sent. */
+  readonly mayHideMark: boolean;
+  /** If it has, it will save the mark again. */
+  hidesMark?: boolean;
   chosenLanguage?: string;
   /** The files of its treebank that are not open. Until they are read, nothing is published. */
   closedSiblings?: readonly Sibling[];
@@ -66,9 +71,15 @@ export class Treebanks {
       language,
       this.validation.settingsFor(language),
     );
-    const open: Open = { treebank, path: pathOf(uri), family: treebankOf(uri) };
+    const open: Open = {
+      treebank,
+      path: pathOf(uri),
+      family: treebankOf(uri),
+      mayHideMark: !text.startsWith(BYTE_ORDER_MARK),
+    };
     this.documents.set(uri, open);
     return this.inTurn(async () => {
+      await this.lookForMark(open);
       if (open.family !== undefined) return this.readFamily(open.family);
       open.closedSiblings = [];
       this.publish(open);
@@ -120,6 +131,10 @@ export class Treebanks {
 
   filesChanged(uris: readonly string[]): Promise<void> {
     return this.inTurn(async () => {
+      for (const open of this.documents.values()) {
+        if (uris.some((uri) => pathOf(uri) === open.path) && (await this.lookForMark(open)))
+          this.publish(open);
+      }
       for (const family of new Set(uris.map(treebankOf))) if (family) await this.readFamily(family);
     });
   }
@@ -170,6 +185,14 @@ export class Treebanks {
     this.publish(open);
   }
 
+  /** Returns whether the answer has changed. */
+  private async lookForMark(open: Open): Promise<boolean> {
+    const before = open.hidesMark;
+    open.hidesMark =
+      open.mayHideMark && open.path !== undefined && (await startsWithMark(open.path));
+    return open.hidesMark !== before;
+  }
+
   private family(name: string | undefined): Open[] {
     return name === undefined
       ? []
@@ -208,7 +231,7 @@ export class Treebanks {
   private publish(open: Open): void {
     const { uri, version } = open.treebank;
     if (!open.closedSiblings || this.documents.get(uri) !== open) return;
-    const diagnostics = treebankDiagnostics(open.treebank, RULES_PAGE);
+    const diagnostics = treebankDiagnostics(open.treebank, RULES_PAGE, open.hidesMark);
     void this.connection.sendDiagnostics({ uri, version, diagnostics });
   }
 }

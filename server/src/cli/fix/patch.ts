@@ -22,14 +22,27 @@ function marked(mark: string, lines: readonly string[]): string {
     .join("");
 }
 
+/** To `patch`, a lone CR ends no line, so a file that has one is replaced whole. */
+function changesIn(
+  text: string,
+  repairs: readonly Repair[],
+): { lines: string[]; changes: LineChange[] } {
+  if (/\r(?!\n)/.test(text)) {
+    const [removed, added] = [text, applyRepairs(text, repairs)].map(
+      (whole) => whole.match(/[^\n]*\n|[^\n]+/g) ?? [],
+    );
+    return { lines: removed, changes: [{ line: 0, removed, added }] };
+  }
+  const changes = repairs.flatMap(({ line, before, after }) => lineChanges(before, after, line));
+  return { lines: linesOf(text), changes };
+}
+
 /** Built from the known changes, since a general diff is quadratic where every line has changed. */
 export function unifiedDiff(name: string, text: string, repairs: readonly Repair[]): string {
   if (repairs.length === 0) return "";
-  const lines = linesOf(text);
+  const { lines, changes: all } = changesIn(text, repairs);
   const hunks: LineChange[][] = [];
-  for (const change of repairs.flatMap(({ line, before, after }) =>
-    lineChanges(before, after, line),
-  )) {
+  for (const change of all) {
     const previous = hunks.at(-1)?.at(-1);
     if (previous && change.line - endOf(previous) <= 2 * CONTEXT) hunks.at(-1)!.push(change);
     else hunks.push([change]);

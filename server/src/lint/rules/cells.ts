@@ -125,7 +125,7 @@ const emptyColumn = defineRule({
   check(cell, report) {
     if (cell.value !== "") return;
     report(cell.place, `${cell.field.toUpperCase()} is empty. Write "_" for no value.`, () =>
-      rewrite(cell, `Write "_"`, "_", cell.field === "form" ? unsafe : safe),
+      rewrite(cell, `Write "_"`, "_", cell.field === "id" || cell.field === "form" ? unsafe : safe),
     );
   },
 });

@@ -1,9 +1,9 @@
 /** What the rules on `sent_id`, `parallel_id`, `text`, `newdoc` and `newpar` have in common. */
 import type { Line } from "../../conllu/sentence";
-import { removeLine } from "../../edit/edit";
+import { insertBefore, removeLine } from "../../edit/edit";
 import type { Analysis } from "../analysis";
 import type { Header, Statement } from "../header";
-import { safe, stretch, unsafe, whole, type Place } from "../problem";
+import { safe, stretch, unsafe, whole, type Fix, type FixContext, type Place } from "../problem";
 import { defineRule, type Rule } from "../rule";
 import { quoted } from "../wording";
 
@@ -13,6 +13,18 @@ export function valuePlace({ line, value }: Statement): Place {
 
 export function firstRow({ sentence }: Analysis): Line {
   return sentence.lines.find(({ kind }) => kind !== "comment") ?? sentence.lines[0];
+}
+
+/** A missing comment is safe to add, unless a stray blank line may have cut it off from these rows. */
+export function adding(
+  { tree }: Analysis,
+  context: FixContext,
+  line: Line,
+  title: string,
+  text: string,
+): Fix[] {
+  const fix = tree.numbered && !context.afterLooseComments ? safe : unsafe;
+  return [fix(title, insertBefore(line, text))];
 }
 
 export function inFile(file: string, current: string): string {
@@ -25,6 +37,8 @@ export function singleRule(
   name: string,
   rule: Pick<Rule, "code" | "why" | "example">,
 ): Rule {
+  // A parallel id starts to count once it is alone, and may then upset the numbering of others.
+  const copyFix = kind === "parallelIds" ? unsafe : safe;
   return defineRule({
     ...rule,
     level: 2,
@@ -36,7 +50,7 @@ export function singleRule(
         const [first, extra] = [statements[0], statements[at]];
         report(whole(extra.line), `The sentence already has a "# ${name}". Keep one.`, () =>
           first.value === extra.value
-            ? [safe("Remove the copy", removeLine(extra.line))]
+            ? [copyFix("Remove the copy", removeLine(extra.line))]
             : [extra, first].map(({ line }) =>
                 unsafe(`Remove ${quoted(line.text)}`, removeLine(line)),
               ),

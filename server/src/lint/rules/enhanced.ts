@@ -17,16 +17,23 @@ function keepsBasicArc({ row, deps }: Node): boolean {
 }
 
 function unreached(analysis: Analysis): Node[] {
-  const below = new Map<string, Node[]>();
+  // Both by line, which a word and an empty node have alike.
+  const below = new Array<Node[] | undefined>(analysis.sentence.lines.length);
+  const reached = new Array<boolean>(below.length).fill(false);
+  const pending: Node[] = [];
   for (const node of analysis.nodes) {
-    for (const { head } of node.deps.arcs) {
-      if (!below.get(head)?.push(node)) below.set(head, [node]);
+    for (const arc of node.deps.arcs) {
+      const head = analysis.node(arc.head);
+      if (head) (below[head.row.index] ??= []).push(node);
+      else if (arc.head === "0") pending.push(node);
     }
   }
-  // A set's loop also visits what is added on the way.
-  const reached = new Set(below.get("0"));
-  for (const node of reached) for (const next of below.get(node.row.id) ?? []) reached.add(next);
-  return analysis.nodes.filter((node) => !reached.has(node));
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    if (reached[node.row.index]) continue;
+    reached[node.row.index] = true;
+    for (const next of below[node.row.index] ?? []) pending.push(next);
+  }
+  return analysis.nodes.filter(({ row }) => !reached[row.index]);
 }
 
 function depsPlace({ nodes, sentence }: Analysis): Place {

@@ -1,7 +1,7 @@
 /** The rules on a word that was written in parts by mistake. */
 import { attributeValue } from "../../conllu/attributes";
 import type { Row } from "../../conllu/sentence";
-import { attach } from "../../edit/arcs";
+
 import { setCells, setFeature } from "../../edit/cells";
 import type { Node } from "../analysis";
 import { cell, unsafe } from "../problem";
@@ -45,8 +45,17 @@ const goeswithGap = partRule({
     const message = `${named(stray)} does not directly follow the other parts of ${named(head)}. They must be adjacent.`;
     report(cell(stray.row, "head"), message, () => {
       const between = analysis.words.slice(head.position, stray.position - 1);
-      const edit = between.flatMap(({ row }) => attach(row, head.row.id, "goeswith"));
-      return [unsafe("Make the words between them parts too", edit)];
+      const edit = between.flatMap(({ row }) =>
+        setCells(row, {
+          lemma: "_",
+          upos: "X",
+          feats: "_",
+          head: head.row.id,
+          deprel: "goeswith",
+          deps: row.deps === "_" ? "_" : `${head.row.id}:goeswith`,
+        }),
+      );
+      return [unsafe("Make the words between them parts too, and clear their annotation", edit)];
     });
   },
 });

@@ -22,13 +22,12 @@ function numberingFixes(sentence: Sentence): Fix[] {
   const rows = sentence.lines.filter(isRow);
   const sorting = reorder(rows, rows.toSorted(compareRows));
   const { edit, certain } = renumber(sentence);
-  const renumbering = (certain && sorting.length === 0 ? safe : unsafe)(
-    "Renumber the sentence",
-    edit,
-  );
-  const onlyOneId = certain && edit.length === 1 && sentence.lines[edit[0].line].kind === "word";
-  if (onlyOneId) return [safe(renumbering.title, edit)];
-  return [unsafe("Put the rows in the order of their ids", sorting), renumbering];
+  // Rows that start past 1 with no comment above them may be the second half of a sentence.
+  const cutOff = sentence.lines[0] === rows[0] && parseInt(rows[0].id) > 1;
+  const oneWord = edit.length === 1 && sentence.lines[edit[0].line].kind === "word";
+  const title = "Renumber the sentence";
+  if (certain && !cutOff && (sorting.length === 0 || oneWord)) return [safe(title, edit)];
+  return [unsafe("Put the rows in the order of their ids", sorting), unsafe(title, edit)];
 }
 
 /** Ways to make a range cover the words that follow it. */

@@ -53,6 +53,8 @@ function featureRule(
       const own = languageOf(node.row, settings);
       if (!own) return;
       for (const feature of node.labels.wellFormed) {
+        // Of a repeated feature, which is an error already, the last counts.
+        if (node.feature(feature.name) !== feature.value) continue;
         // A word is foreign from the point of view of the treebank's language.
         const language = feature.name === "Foreign" ? settings.language : own;
         const registered = language.features.get(feature.name);

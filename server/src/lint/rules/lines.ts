@@ -1,4 +1,3 @@
-import { contentStart } from "../../conllu/cells";
 import { BYTE_ORDER_MARK, isRow, type Line, type Sentence } from "../../conllu/sentence";
 import { insertBefore, removeLine, reorder, setLine } from "../../edit/edit";
 import { safe, stretch, unsafe, whole, type Fix } from "../problem";
@@ -67,7 +66,7 @@ const pseudoEmptyLine = defineRule({
   example: spoil(RAIN, "\n\n", "\n \n"),
   scope: "line",
   check(line, report) {
-    if (line.kind !== "blank" || line.text.length === contentStart(line.text)) return;
+    if (line.kind !== "blank" || line.text === "") return;
     report(whole(line), "This line holds only white space. It should be empty.", () => [
       safe("Empty the line", setLine(line, "")),
     ]);

@@ -1,4 +1,4 @@
-import { insertBefore, setLine } from "../../edit/edit";
+import { setLine } from "../../edit/edit";
 import { UNIVERSAL } from "../../ud/registry";
 import type { Analysis } from "../analysis";
 import { only, type Statement } from "../header";
@@ -7,7 +7,7 @@ import { defineRule } from "../rule";
 import { CAT, RAIN, spoil } from "../samples";
 import { SPACES, trim } from "../space";
 import { quoted } from "../wording";
-import { firstRow, inFile, singleRule, valuePlace } from "./comments";
+import { adding, firstRow, inFile, singleRule, valuePlace } from "./comments";
 
 function freeId(wanted: string, { isTaken }: FixContext): string {
   let id = wanted;
@@ -71,7 +71,7 @@ const missingSentId = defineRule({
       (context) => {
         if (brokenSentIds.length > 0) return respelling(analysis, brokenSentIds[0], context);
         const text = `# sent_id = ${freeId(`${context.idPrefix}${context.ordinal}`, context)}`;
-        return [safe(`Add "${text}"`, insertBefore(line, text))];
+        return adding(analysis, context, line, `Add "${text}"`, text);
       },
     );
   },

@@ -51,6 +51,7 @@ const missingSpaceafter = defineRule({
 const nospaceafterYes = defineRule({
   code: "nospaceafter-yes",
   level: 2,
+  onlyWithText: true,
   why: "`NoSpaceAfter=Yes` is an old spelling that tools no longer read.",
   example: spoil(CAT, NO_SPACE, "NoSpaceAfter=Yes"),
   scope: "misc",
@@ -72,6 +73,7 @@ const nospaceafterYes = defineRule({
 const spaceafterValue = defineRule({
   code: "spaceafter-value",
   level: 2,
+  onlyWithText: true,
   why: "`SpaceAfter` has the one value `No`. Unusual white space is recorded in `SpacesAfter`.",
   example: spoil(CAT, "=No", "=no"),
   scope: "misc",
@@ -93,6 +95,7 @@ const spaceafterValue = defineRule({
 const spaceafterEmptyNode = defineRule({
   code: "spaceafter-empty-node",
   level: 2,
+  onlyWithText: true,
   why: "An empty node is not in the text, so nothing follows it there.",
   example: spoil(GAPPING, "2:conj\t_", `2:conj\t${NO_SPACE}`),
   scope: "node",
@@ -108,6 +111,7 @@ const spaceafterEmptyNode = defineRule({
 const spaceafterMwtNode = defineRule({
   code: "spaceafter-mwt-node",
   level: 2,
+  onlyWithText: true,
   needs: "ids",
   why: "Spacing belongs to the token in the text, and not to the words inside it.",
   example: spoil(SOFA, "case\t_\t_", `case\t_\t${NO_SPACE}`),

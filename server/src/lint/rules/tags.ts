@@ -96,7 +96,7 @@ const uposRelPunct = defineRule({
   example: spoil(CAT, "punct", "dep"),
   scope: "node",
   when: ({ isWord, actsAs, relation }) =>
-    isWord && actsAs === "PUNCT" && relation !== "punct" && relation !== "root",
+    isWord && actsAs === "PUNCT" && !/^(punct|root)/.test(relation),
   check(word, report) {
     report(cell(word.row, "deprel"), `${tagged(word)}, so its relation should be punct.`, () => [
       ...relabelling(word.row, ["punct"]),

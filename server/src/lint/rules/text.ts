@@ -1,6 +1,6 @@
 import { hasSpaceAfter, textOf, tokensOf, type Row } from "../../conllu/sentence";
 import { setCells, setSpaceAfter } from "../../edit/cells";
-import { insertBefore, setLine } from "../../edit/edit";
+import { setLine } from "../../edit/edit";
 import type { Analysis } from "../analysis";
 import { only } from "../header";
 import { cell, safe, stretch, unsafe, whole, type Fix } from "../problem";
@@ -8,7 +8,7 @@ import { defineRule } from "../rule";
 import { CAT, RAIN, spoil } from "../samples";
 import { isSpaceAt, SPACE, trimEnd } from "../space";
 import { named, quoted } from "../wording";
-import { firstRow, singleRule, valuePlace } from "./comments";
+import { adding, firstRow, singleRule, valuePlace } from "./comments";
 
 export function rebuilding({ sentence, header }: Analysis, fix = unsafe): Fix {
   const text = `# text = ${textOf(sentence)}`;
@@ -40,12 +40,18 @@ const missingText = defineRule({
   check(analysis, report) {
     if (analysis.header.texts.length > 0) return;
     const line = firstRow(analysis);
-    report(whole(line), `The sentence has no text. Add "# text = " and its text above it.`, () => [
-      safe(
-        `Add "# text" from the tokens`,
-        insertBefore(line, `# text = ${textOf(analysis.sentence)}`),
-      ),
-    ]);
+    report(
+      whole(line),
+      `The sentence has no text. Add "# text = " and its text above it.`,
+      (context) =>
+        adding(
+          analysis,
+          context,
+          line,
+          `Add "# text" from the tokens`,
+          `# text = ${textOf(analysis.sentence)}`,
+        ),
+    );
   },
 });
 

@@ -1,0 +1,203 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { offersIn as offers } from "../../../scripts/rules-page";
+import { readSentences } from "../../../server/src/conllu/read";
+import { writeSentence } from "../../../server/src/conllu/write";
+import { checkSentence } from "../../../server/src/lint/lint";
+import { RULES, ruleOf } from "../../../server/src/lint/rules";
+import { CAT, GRAPH, MEAL, RAIN, wrongVersion } from "../../../server/src/lint/samples";
+import { codes, findings, ITALIAN, repaired, sentence } from "./support";
+import { anyText, fixture, spoiledText } from "./texts";
+
+/** The repair of these is neither mechanical nor a short list of choices. */
+const WITHOUT_FIX = [
+  "invalid-utf",
+  "non-unique-parallel-id",
+  "edeps-identical-to-basic-trees",
+  "empty-node-after-eorphan",
+  "eorphan-after-empty-node",
+  "goeswith-nospace",
+];
+const FIXABLE = RULES.filter(({ code, level }) => level !== "coref" && !WITHOUT_FIX.includes(code));
+const ALL_CODES = RULES.map(({ code }) => code);
+
+function titles(text: string, code: string, advice?: Parameters<typeof offers>[2]): string[] {
+  return offers(text, code, advice).map(({ title }) => title);
+}
+
+async function errorCounts(text: string): Promise<Map<string, number>> {
+  const counts = new Map<string, number>();
+  for (const { code, severity } of await findings(text)) {
+    if (severity === "error") counts.set(code, (counts.get(code) ?? 0) + 1);
+  }
+  return counts;
+}
+
+test.each(FIXABLE)(
+  "the example of $code is mended by naming the rule",
+  async ({ code, example }) => {
+    const wrong = wrongVersion(example);
+    const mended = ruleOf(code).advisory ? offers(wrong, code)[0].text : repaired(wrong, [code]);
+    expect(await codes(mended)).not.toContain(code);
+  },
+);
+
+describe("the safe fixes", () => {
+  test.each(["crlf", "bom", "spaces-for-tabs", "no-text-no-final-line"])(
+    "turn %s into the clean file",
+    (name) => {
+      expect(repaired(fixture(name))).toBe(fixture("clean"));
+    },
+  );
+
+  test.each(["cycle", "two-roots", "crossing-arcs", "space-in-form", "conllu-plus.conllup"])(
+    "leave %s alone",
+    (name) => {
+      expect(repaired(fixture(name))).toBe(fixture(name));
+    },
+  );
+
+  test("go on to what each one uncovers", () => {
+    const mangled = CAT.replace("Gender=Masc|Number=Sing", "Number=Sing|Gender=Masc")
+      .replace(/\t/g, " ")
+      .replace("SpaceAfter=No", "_")
+      .replace("\n\n", "\n");
+    expect(repaired(`${mangled}${RAIN}\n\n`)).toBe(CAT + RAIN);
+  });
+
+  test("do not make a new sentence of what a stray blank line has cut off", () => {
+    for (const cut of [CAT.replace("\n1\t", "\n\n1\t"), CAT.replace("\n3\t", "\n\n3\t")])
+      expect(repaired(cut)).toBe(cut);
+    expect(repaired(CAT.replace("\n1\t", "\n\n1\t"), ["empty-sentence"])).toBe(CAT);
+  });
+
+  test("give new sentences ids that no other has", () => {
+    const nameless = RAIN.replace("# sent_id = s3\n", "");
+    const ids = repaired(nameless + nameless + RAIN.replace("s3", "a-1")).match(
+      /(?<=sent_id = ).*/g,
+    );
+    expect(ids).toEqual(["a-1-2", "a-2", "a-1"]);
+  });
+
+  test("keep every letter that the user wrote", () => {
+    const written = (text: string): string[] => text.normalize().match(/\p{L}+/gu) ?? [];
+    fc.assert(
+      fc.property(spoiledText, (text) => {
+        expect(written(repaired(text))).toEqual(expect.arrayContaining(written(text)));
+      }),
+      { seed: 2, numRuns: 500 },
+    );
+  });
+
+  test("sort the features of 100,000 words", () => {
+    const sorted = sentence(
+      Array.from({ length: 100_000 }, (_, at) => `w/${at}/${at ? "conj" : "root"}/NOUN`).join(" "),
+    );
+    const withFeatures = (feats: string): string =>
+      sorted.replaceAll("NOUN\t_\t_", `NOUN\t_\t${feats}`);
+    expect(
+      repaired(withFeatures("Number=Sing|Gender=Fem")) === withFeatures("Gender=Fem|Number=Sing"),
+    ).toBe(true);
+  });
+});
+
+describe.each([
+  ["safe fixes", []],
+  ["fixes of every rule", ALL_CODES],
+])("applying the %s", (_, unsafe) => {
+  const RUNS = { seed: 3, numRuns: 500 };
+
+  test("adds no error where all rules could already see", async () => {
+    const property = fc.asyncProperty(spoiledText, async (text) => {
+      const before = await errorCounts(text);
+      fc.pre([...before.keys()].every((code) => !ruleOf(code).fatal && code !== "empty-sentence"));
+      for (const [code, count] of await errorCounts(repaired(text, unsafe))) {
+        // A linguistic choice in one sentence can be at odds with the rest of the treebank.
+        if (unsafe.length > 0 && "place" in ruleOf(code)) continue;
+        expect(count, code).toBeLessThanOrEqual(before.get(code) ?? 0);
+      }
+    });
+    await fc.assert(property, RUNS);
+  });
+
+  test("a second time changes nothing", () => {
+    fc.assert(
+      fc.property(anyText, (text) => {
+        const once = repaired(text, unsafe);
+        expect(repaired(once, unsafe)).toBe(once);
+      }),
+      RUNS,
+    );
+  });
+
+  test("keeps the bytes of the sentences that have no problem", () => {
+    fc.assert(
+      fc.property(spoiledText, (text) => {
+        const sound = readSentences(text).filter(
+          (each) => checkSentence(each, ITALIAN).problems.length === 0,
+        );
+        // What only its neighbours make wrong is the business of the unsafe fixes.
+        const after = repaired(
+          text,
+          unsafe.filter((code) => ruleOf(code).scope !== "treebank" && code !== "empty-sentence"),
+        );
+        for (const each of sound) expect(after).toContain(writeSentence(each));
+      }),
+      RUNS,
+    );
+  });
+});
+
+describe("an unsafe fix in bulk", () => {
+  test("applies only to the rule that is named", () => {
+    const text = CAT.replace("NOUN", "NUON").replace("nsubj", "nsujb");
+    expect(repaired(text, ["unknown-upos"])).toBe(CAT.replace("nsubj", "nsujb"));
+  });
+
+  test("never lifts a crossing arc", () => {
+    expect(repaired(fixture("crossing-arcs"), ALL_CODES)).toBe(fixture("crossing-arcs"));
+  });
+
+  test("fills DEPS in every sentence that lacks them", async () => {
+    expect(await codes(repaired(GRAPH + CAT + MEAL, ["edeps-only-sometimes"]))).toEqual([]);
+  });
+});
+
+describe("the choices", () => {
+  test("of two roots, either can go under the other", () => {
+    expect(titles(sentence("Piove/0/root nevica/0/root"), "multiple-roots").sort()).toEqual([
+      'Attach "Piove" (1) to "nevica" (2) as parataxis',
+      'Attach "nevica" (2) to "Piove" (1) as parataxis',
+    ]);
+  });
+
+  test.each([
+    ["cycle", "non-tree"],
+    ["no-root", "non-tree"],
+    ["self-loop", "head-self-loop"],
+    ["head-past-the-end", "unknown-head"],
+    ["two-roots", "multiple-roots"],
+  ])("the first for %s gives back the clean file", (name, code) => {
+    expect(offers(fixture(name), code)[0].text).toBe(fixture("clean"));
+  });
+
+  test("SpaceAfter inside a multiword token is moved or dropped", () => {
+    expect(titles(fixture("spaceafter-inside-multiword"), "spaceafter-mwt-node").sort()).toEqual([
+      "Move it to the range line",
+      'Remove "SpaceAfter=No"',
+    ]);
+  });
+
+  test("a crossing arc is lifted", () => {
+    expect(titles(fixture("crossing-arcs"), "non-projective")[0]).toBe(
+      'Attach "Ne" (1) to "compra" (2)',
+    );
+  });
+
+  test("the parser's scores come before the guess", () => {
+    const text = sentence("Vede/0/root gatti/1/obj neri/9/amod/ADJ");
+    const advice = [[], [], [{ head: 1, relation: "xcomp", probability: 0.9 }]];
+    expect(titles(text, "unknown-head")[0]).toBe('Attach "neri" (3) to "gatti" (2)');
+    expect(titles(text, "unknown-head", advice)[0]).toBe('Attach "neri" (3) to "Vede" (1)');
+  });
+});

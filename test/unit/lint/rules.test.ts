@@ -1,0 +1,142 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { rulesPage } from "../../../scripts/rules-page";
+import { readSentences } from "../../../server/src/conllu/read";
+import { RULES } from "../../../server/src/lint/rules";
+import { CAT, GRAPH, RAIN, wrongVersion } from "../../../server/src/lint/samples";
+import { settingsFor } from "../../../server/src/lint/settings";
+import { SHIPPED_REGISTRY } from "../../../server/src/ud/registry";
+import { codes, findings, sentence } from "./support";
+import { fixture } from "./texts";
+
+describe.each(RULES)("$code", ({ code, example }) => {
+  test("its wrong example is reported, and its right one is clean", async () => {
+    expect(await codes(wrongVersion(example))).toContain(code);
+    expect(await codes(example.right)).toEqual([]);
+  });
+});
+
+test("docs/rules.md is what `npm run docs:rules` writes", async () => {
+  expect(readFileSync("docs/rules.md", "utf8")).toBe(await rulesPage());
+});
+
+test.each<[string, string[]]>([
+  ["clean", []],
+  ["bare-misc", []],
+  ["equals-in-text", []],
+  ["underscore-and-hash-forms", []],
+  ["empty-node-first", []],
+  ["empty-node-in-multiword", []],
+  ["conllu-plus.conllup", []],
+  ["crossing-arcs", ["non-projective"]],
+  ["two-roots", ["multiple-roots"]],
+  ["cycle", ["non-tree", "non-tree"]],
+  ["no-root", ["non-tree", "non-tree"]],
+  ["self-loop", ["head-self-loop"]],
+  ["head-past-the-end", ["unknown-head"]],
+  ["range-reversed", ["reversed-word-interval"]],
+  ["range-huge", ["word-interval-out"]],
+  ["spaceafter-inside-multiword", ["spaceafter-mwt-node"]],
+  ["spaces-for-tabs", ["number-of-columns"]],
+  ["no-text-no-final-line", ["missing-text", "missing-empty-line"]],
+  ["crlf", ["non-unix-newline"]],
+  ["bom", ["invalid-line"]],
+])("the fixture %s gives %j", async (name, expected) => {
+  expect(await codes(fixture(name))).toEqual(expected);
+});
+
+test.each([
+  ["space-in-form", /permits no space/],
+  ["crossing-arcs", /"chilo" \(4\) to "Ne" \(1\) crosses the arc from the root to "compra" \(2\)/],
+  ["cycle", /"Il" \(1\) and "gatto" \(2\) depend on each other/],
+  ["no-root", /has no root/],
+  ["spaces-for-tabs", /spaces stand where tabs should/],
+  ["bom", /byte order mark/],
+])("the message for %s names the cause", async (name, message) => {
+  expect((await findings(fixture(name)))[0].message).toMatch(message);
+});
+
+test("each problem marks the cell or the item at fault", async () => {
+  const text = CAT.replace("2\tdet", "9\tdet").replace("=Sing", "=Sign").replace("PUNCT", "SYM");
+  const marked = (await findings(text)).map(({ source, column, endColumn }) =>
+    source.slice(column - 1, endColumn - 1),
+  );
+  expect(marked).toEqual(["9", "Number=Sign", "SYM"]);
+});
+
+test("a tree with several faults shows them all", async () => {
+  const text = sentence("a/0/root b/0/root c/3/dep d/5/dep e/4/dep f/9/dep");
+  expect(await codes(text)).toEqual([
+    "multiple-roots",
+    "head-self-loop",
+    "non-tree",
+    "non-tree",
+    "unknown-head",
+  ]);
+});
+
+test("CoNLL-U Plus is checked in the columns that it has", async () => {
+  const text = fixture("conllu-plus.conllup").replace("DET\t2", "ADJ\t1");
+  expect(await findings(text)).toMatchObject([
+    { code: "rel-upos-det", column: 6 },
+    { code: "head-self-loop", column: 10 },
+  ]);
+});
+
+test("a missing PronType counts only once the treebank shows a feature, even later", async () => {
+  const bare = sentence("Il/2/det gatto/0/root");
+  expect(await codes(bare)).toEqual([]);
+  expect(await codes(bare + CAT.replace("s1", "s2"))).toEqual(["pron-det-without-prontype"]);
+});
+
+test("with the cause of giving up excluded, the sentence stays unjudged, as it does officially", async () => {
+  const text = CAT.replace("2\tdet", "1\tdet").replace("NOUN", "NUON");
+  const without = (off: string) => settingsFor(undefined, { reports: (code) => code !== off });
+  expect(await codes(text, without("head-self-loop"))).toEqual([]);
+  expect(await codes(text, without("unknown-upos"))).toEqual(["head-self-loop"]);
+});
+
+test("the level limits the rules, and so does a missing language", async () => {
+  const text = RAIN.replace("VERB", "AUX").replace("\troot", "\tdep");
+  expect(await codes(text, settingsFor("it", { level: 2 }))).toEqual([]);
+  expect(await codes(text, settingsFor(undefined))).toEqual(["0-is-not-root"]);
+  expect(await codes(text, settingsFor("it"))).toEqual(["aux-lemma", "0-is-not-root"]);
+});
+
+test("a value that has passed in Italian is judged again in another language", async () => {
+  const english = GRAPH.replace("s11", "s12").replace("2:conj\t_", "2:conj:and\tLang=en");
+  expect(await codes(GRAPH + english)).toEqual(["unknown-edeprel"]);
+  expect(await codes(GRAPH + english.replace("0:root\t_", "0:root\tLang=en"))).toEqual([]);
+});
+
+test("every language's table can be read", () => {
+  const spaced = SHIPPED_REGISTRY.codes.filter((code) =>
+    SHIPPED_REGISTRY.language(code)!.permitsSpacesIn("10 000"),
+  );
+  expect(spaced).toEqual(expect.arrayContaining(["cs", "fr", "vi"]));
+  expect(spaced).not.toContain("it");
+  expect(SHIPPED_REGISTRY.language("sga")!.permitsSpacesIn("ṅ dǽþ")).toBe(true);
+  expect(SHIPPED_REGISTRY.language("ja")!.permitsSpacesIn(`a語${"a".repeat(200)} !`)).toBe(false);
+});
+
+describe("a sentence of 100,000 words", () => {
+  const SIZE = 100_000;
+  const long = (head: (id: number) => number, relation: string): string =>
+    sentence(
+      Array.from(
+        { length: SIZE },
+        (_, at) => `w/${head(at + 1)}/${head(at + 1) ? relation : "root"}`,
+      ).join(" "),
+    );
+
+  test.each<[string, (id: number) => number, string, string[]]>([
+    ["in one chain", (id) => id - 1, "conj", []],
+    ["in one cycle", (id) => (id % SIZE) + 1, "dep", ["non-tree"]],
+    ["all subjects of the last", (id) => (id < SIZE ? SIZE : 0), "nsubj", ["too-many-subjects"]],
+    ["in two chains that cross", (id) => (id > 2 ? id - 2 : id - 1), "dep", ["non-projective"]],
+  ])("%s", async (_, head, relation, expected) => {
+    const text = long(head, relation);
+    expect(readSentences(text)[0].words).toHaveLength(SIZE);
+    expect([...new Set(await codes(text))]).toEqual(expected);
+  });
+});
