@@ -10,8 +10,6 @@ import { currentTheme, isTreebank, type Server } from "./server";
 
 /** An extension cannot learn the editor's width. A narrower editor shrinks the picture. */
 const WIDTH = 820;
-/** VS Code cuts a comment at 100,000 characters, which this many rows stay well under. */
-const ROWS_PER_COMMENT = 5;
 const MOST_SENTENCES = 10;
 
 function comment(name: string, body: string | vscode.MarkdownString): vscode.Comment {
@@ -21,13 +19,11 @@ function comment(name: string, body: string | vscode.MarkdownString): vscode.Com
 function commentsOf({ diagram }: Figure, name: string): vscode.Comment[] {
   const reason = refusal(diagram);
   if (reason) return [comment(name, reason)];
-  const rows = layOut(diagram, WIDTH);
-  const comments: vscode.Comment[] = [];
-  for (let row = 0; row < rows.length; row += ROWS_PER_COMMENT) {
-    const picture = markdownPicture(rows.slice(row, row + ROWS_PER_COMMENT), currentTheme());
-    comments.push(comment(row === 0 ? name : "continued", new vscode.MarkdownString(picture)));
-  }
-  return comments;
+  // A comment for each row, since VS Code makes a tall comment scroll and cuts a long one short.
+  return layOut(diagram, WIDTH).map((row, index) => {
+    const picture = new vscode.MarkdownString(markdownPicture([row], currentTheme()));
+    return comment(index === 0 ? name : `from word ${row.words[0].word.id}`, picture);
+  });
 }
 
 /** A tree between an editor's lines. A comment thread is the stable API's one way to draw there. */

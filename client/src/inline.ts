@@ -4,6 +4,9 @@ import { InlineTree } from "./inline-tree";
 import { anchorOf, asRange, plainPosition, selectedProse } from "./places";
 import { isTreebank, type Server } from "./server";
 
+/** In characters. The whole selection is parsed again as the user types. */
+const LONGEST_PROSE = 4000;
+
 /** Show Tree Inline, and the trees that it has opened. */
 export class InlineTrees {
   private readonly trees = new Set<InlineTree>();
@@ -37,9 +40,14 @@ export class InlineTrees {
     const { document, selection } = editor;
     if (isTreebank(document)) return this.toggleSentence(document, selection.active);
     const range = selectedProse(editor);
-    if (document.getText(range).trim() !== "")
+    const { length } = document.getText(range).trim();
+    if (length > 0 && length <= LONGEST_PROSE)
       return this.toggle(document, anchorOf(document, range));
-    void vscode.window.showInformationMessage("There is no text to draw. Select some Italian.");
+    void vscode.window.showInformationMessage(
+      length === 0
+        ? "There is no text to draw. Select some Italian."
+        : "That is too much to draw between the lines. Select a few sentences, or use Parse Selection.",
+    );
   }
 
   async toggleSentence(document: vscode.TextDocument, position: vscode.Position): Promise<void> {

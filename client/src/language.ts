@@ -23,8 +23,7 @@ export class Languages {
     this.item.command = "albero.chooseLanguage";
     context.subscriptions.push(
       this.item,
-      server.onStart(() => vscode.workspace.textDocuments.forEach(({ uri }) => this.send(uri))),
-      vscode.workspace.onDidOpenTextDocument(({ uri }) => this.send(uri)),
+      server.onOpen(({ uri }) => this.send(uri)),
       // The next new document will have the same address.
       vscode.workspace.onDidCloseTextDocument(({ uri, isUntitled }) => {
         if (isUntitled) this.chosen.delete(uri.toString());

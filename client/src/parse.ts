@@ -10,6 +10,9 @@ const PAGE = 30;
 /** A selection of fewer characters is parsed before a progress notice could be read. */
 const LONG_SELECTION = 3000;
 
+/** A parse as quick as this replaces the last one directly, with no notice flashing between them. */
+const QUICK_MILLISECONDS = 250;
+
 /** Parse Selection and Parse Document, and the one panel that shows their trees. */
 export class Parses {
   private panel?: Panel;
@@ -73,12 +76,15 @@ export class Parses {
       job: ++this.jobs,
       cancellation: new vscode.CancellationTokenSource(),
     });
-    // Asked first, so that the model and the page load side by side.
+    // Not awaited yet, so that the model and the page load side by side.
     const params = { text, start: plainPosition(range.start), job };
     const request = this.server.request("albero/parse", params, cancellation.token);
     const panel = this.openPanel();
     this.result = undefined;
-    panel.show({ figures: [], notice: "Parsing…" });
+    const waiting = setTimeout(
+      () => panel.show({ figures: [], notice: "Parsing…" }),
+      QUICK_MILLISECONDS,
+    );
     if (long) this.showProgress(request, cancellation);
     try {
       const parse = await request;
@@ -92,6 +98,8 @@ export class Parses {
         figures: [],
         notice: cancelled ? "Parsing was cancelled." : (error as Error).message,
       });
+    } finally {
+      clearTimeout(waiting);
     }
   }
 

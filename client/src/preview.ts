@@ -35,12 +35,20 @@ class Preview {
     this.refresh();
   }
 
+  /** If the sentence is gone, or its file, the preview follows the cursor again. */
   async restore({ pinned, place }: NonNullable<PanelView["preview"]>): Promise<void> {
-    if (!place) return;
     this.pinned = pinned;
-    const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(place.uri));
-    const middle = middleOf(anchorOf(document, asRange(place.range)));
-    await this.load(document, document.positionAt(middle));
+    const document = await vscode.workspace
+      .openTextDocument(vscode.Uri.parse(place.uri))
+      .then(undefined, () => undefined);
+    if (document) {
+      await this.load(
+        document,
+        document.positionAt(middleOf(anchorOf(document, asRange(place.range)))),
+      );
+    }
+    this.pinned &&= this.shown !== undefined;
+    this.refresh();
   }
 
   onChange({ document, contentChanges }: vscode.TextDocumentChangeEvent): void {
@@ -78,7 +86,7 @@ class Preview {
 
   private draw(): void {
     const { pinned, shown } = this;
-    if (!shown) return this.panel.show({ figures: [], notice: NOTHING_HERE });
+    if (!shown) return this.panel.show({ figures: [], notice: NOTHING_HERE }, TITLE);
     const { figure } = shown;
     const place = { uri: shown.uri.toString(), range: figure.range };
     const editor = vscode.window.activeTextEditor;

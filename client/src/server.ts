@@ -26,9 +26,13 @@ export function currentTheme(): Theme {
 /** The language server, as the rest of the client sees it. */
 export class Server {
   private readonly client: LanguageClient;
+  private opening?: Promise<void>;
   private readonly analysed = new Set<vscode.TextDocument>();
   private readonly analysisChanged = new vscode.EventEmitter<void>();
   readonly onAnalysisChange = this.analysisChanged.event;
+  private readonly opened = new vscode.EventEmitter<vscode.TextDocument>();
+  /** Fires again for each document when the server restarts after a crash. */
+  readonly onOpen = this.opened.event;
 
   constructor(context: vscode.ExtensionContext) {
     const module = context.asAbsolutePath("dist/server.js");
@@ -43,7 +47,11 @@ export class Server {
         synchronize: { configurationSection: "albero" },
         // The server takes any text that it is sent for Italian, so it is sent only those asked for.
         middleware: {
-          didOpen: async (document, next) => (this.knows(document) ? next(document) : undefined),
+          didOpen: async (document, next) => {
+            if (!this.knows(document)) return;
+            await (this.opening = next(document));
+            this.opened.fire(document);
+          },
           didChange: async (event, next) => (this.knows(event.document) ? next(event) : undefined),
           didClose: async (document, next) => {
             if (this.analysed.delete(document) || document.languageId === "conllu") {
@@ -61,7 +69,7 @@ export class Server {
     );
     const sendTheme = (): void => this.notify("albero/theme", { theme: currentTheme() });
     context.subscriptions.push(
-      this.onStart(sendTheme),
+      this.client.onDidChangeState(({ newState }) => newState === State.Running && sendTheme()),
       vscode.window.onDidChangeActiveColorTheme(sendTheme),
     );
   }
@@ -73,11 +81,6 @@ export class Server {
 
   stop(): Promise<void> {
     return this.client.stop();
-  }
-
-  /** Fires again when the server restarts after a crash, having forgotten all that it was told. */
-  onStart(listener: () => void): vscode.Disposable {
-    return this.client.onDidChangeState(({ newState }) => newState === State.Running && listener());
   }
 
   /** Whether the server follows this document's text. */
@@ -106,11 +109,14 @@ export class Server {
     this.analysisChanged.fire();
   }
 
-  request<Method extends keyof Requests>(
+  async request<Method extends keyof Requests>(
     method: Method,
     params: Requests[Method][0],
     token?: vscode.CancellationToken,
   ): Promise<Requests[Method][1]> {
+    // A request made while the server starts would overtake the document that it is about.
+    await this.start();
+    await this.opening;
     // An undefined token would be sent as a second parameter.
     return this.client.sendRequest(method, params, ...(token ? [token] : []));
   }

@@ -58,7 +58,11 @@ export function drawFigure(
 ): HTMLElement {
   const text = element("span", "text", figure.diagram.text);
   text.dir = "auto";
-  const problems = figure.problems.map(({ severity, message, code, range }) =>
+  // Each word of a cycle carries the same message.
+  const distinct = figure.problems.filter(
+    ({ message }, index, all) => all.findIndex((other) => other.message === message) === index,
+  );
+  const problems = distinct.map(({ severity, message, code, range }) =>
     button(`problem ${severity}`, () => reveal(range), message, " ", element("span", "code", code)),
   );
   return element(

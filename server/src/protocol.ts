@@ -63,7 +63,7 @@ export interface PanelView {
   readonly notice?: string;
   /** The word of the first figure that the cursor is on. */
   readonly active?: number;
-  readonly preview?: { readonly pinned: boolean; readonly place?: { uri: string; range: Range } };
+  readonly preview?: { readonly pinned: boolean; readonly place: { uri: string; range: Range } };
   /** `total` counts the sentences, of which `figures` are the first. */
   readonly parse?: { readonly total: number };
 }

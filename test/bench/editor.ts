@@ -1,3 +1,4 @@
+import type { Frame } from "playwright-core";
 import { inCodeServer } from "../editor/code-server";
 import { inSandbox } from "../editor/sandbox";
 import { Workbench } from "../editor/workbench";
@@ -6,28 +7,38 @@ const SUBJECTS =
   "ragazza maestra signora nonna regina sorella pittrice studentessa zia cugina".split(" ");
 const TARGETS = { cold: 3000, warm: 150 };
 
-/**
- * Runs in every frame. The page notes when the key went down, and a tree panel notes when the frame
- * that holds each tree was drawn, so none of the time is the test driver's own.
- */
-const STOPWATCH = `
-  addEventListener("keydown", ({ altKey, code }) => {
-    if (altKey && code === "KeyP") window.pressed = Date.now();
-  }, true);
-  new MutationObserver(() => {
-    const figure = document.querySelector("figure:not([data-drawn])");
-    if (figure) requestAnimationFrame(() => setTimeout(() => (figure.dataset.drawn ??= Date.now())));
-  }).observe(document, { childList: true, subtree: true });
-`;
+/** Both ends are timed in the browser, so that little of the time is the test driver's own. */
+const NOTE_KEY = `addEventListener("keydown", ({ code }) => {
+  if (code === "KeyP") window.pressed = Date.now();
+}, true)`;
 
-async function timeParse(workbench: Workbench, line: number, subject: string): Promise<number> {
+/** Resolves after the frame that shows the word. */
+function whenDrawn(panel: Frame, word: string): Promise<number> {
+  return panel.evaluate(`new Promise((resolve) => {
+    const look = () => {
+      if (!document.querySelector("svg")?.textContent.includes("${word}")) return;
+      requestAnimationFrame(() => setTimeout(() => resolve(Date.now())));
+    };
+    new MutationObserver(look).observe(document.querySelector("main"), { childList: true });
+    look();
+  })`);
+}
+
+async function timeParses(workbench: Workbench): Promise<number[]> {
   const { page } = workbench;
-  await workbench.goTo(line);
-  await page.keyboard.press("Shift+End");
-  await page.keyboard.press("Control+Alt+P");
-  const panel = await workbench.panel(subject);
-  const drawn = await panel.locator("figure[data-drawn]").getAttribute("data-drawn");
-  return Number(drawn) - (await page.evaluate<number>("window.pressed"));
+  await page.evaluate(NOTE_KEY);
+  const times: number[] = [];
+  let panel: Frame | undefined;
+  for (const [index, subject] of SUBJECTS.entries()) {
+    await workbench.goTo(index + 1);
+    await page.keyboard.press("Shift+End");
+    const drawing = panel && whenDrawn(panel, subject);
+    await page.keyboard.press("Control+Alt+P");
+    panel ??= await workbench.panel("");
+    const drawn = await (drawing ?? whenDrawn(panel, subject));
+    times.push(drawn - (await page.evaluate<number>("window.pressed")));
+  }
+  return times;
 }
 
 /**
@@ -36,7 +47,7 @@ async function timeParse(workbench: Workbench, line: number, subject: string): P
  */
 export async function benchEditor(): Promise<void> {
   const [cold, ...warm] = await inSandbox((sandbox) =>
-    inCodeServer(sandbox, { initScript: STOPWATCH }, async (page) => {
+    inCodeServer(sandbox, {}, async (page) => {
       const workbench = new Workbench(page, sandbox.workspace);
       await workbench.ready();
       const lines = SUBJECTS.map(
@@ -45,10 +56,7 @@ export async function benchEditor(): Promise<void> {
       );
       await workbench.open("bench.txt", lines.join("\n"));
       await page.waitForLoadState("networkidle");
-      const times: number[] = [];
-      for (const [index, subject] of SUBJECTS.entries())
-        times.push(await timeParse(workbench, index + 1, subject));
-      return times;
+      return timeParses(workbench);
     }),
   );
   const median = warm.sort((a, b) => a - b)[warm.length >> 1];

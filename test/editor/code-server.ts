@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium, type Page } from "playwright-core";
 import which from "which";
@@ -13,8 +13,8 @@ export interface Launch {
   /** A suite for the editor's API, as `@vscode/test-electron` takes it. */
   readonly testsPath?: string;
   readonly environment?: Record<string, string>;
-  /** Runs in each frame before its own scripts. */
-  readonly initScript?: string;
+  /** Opens the workspace in Restricted Mode. */
+  readonly untrusted?: boolean;
 }
 
 function program(name: string, variable: string): string {
@@ -34,7 +34,7 @@ async function addressIn(log: NodeJS.ReadableStream): Promise<string> {
 /** Opens the sandbox in code-server, in a headless Chromium, for as long as `work` takes. */
 export async function inCodeServer<T>(
   sandbox: Sandbox,
-  { vsix, testsPath, environment, initScript = "" }: Launch,
+  { vsix, testsPath, environment, untrusted }: Launch,
   work: (page: Page) => Promise<T>,
 ): Promise<T> {
   const codeServer = program("code-server", "ALBERO_CODE_SERVER");
@@ -46,15 +46,17 @@ export async function inCodeServer<T>(
   const env = {
     ...process.env,
     ...environment,
+    // conda's launcher runs the first `node` on PATH, and needs the newer one that lies beside it.
+    PATH: dirname(codeServer) + delimiter + process.env.PATH,
     EXTENSIONS_GALLERY: "{}",
     XDG_DATA_HOME: sandbox.root,
   };
   if (vsix) execFileSync(codeServer, [...folders, "--install-extension", vsix], { env });
 
-  const options =
-    "--auth none --bind-addr 127.0.0.1:0 --disable-telemetry --disable-update-check --disable-workspace-trust";
+  const options = "--auth none --bind-addr 127.0.0.1:0 --disable-telemetry --disable-update-check";
+  const trust = untrusted ? [] : ["--disable-workspace-trust"];
   // In a group of its own, so that its extension host and language server end with it.
-  const server = spawn(codeServer, [...folders, ...options.split(" ")], {
+  const server = spawn(codeServer, [...folders, ...options.split(" "), ...trust], {
     env,
     detached: true,
     stdio: ["ignore", "pipe", "ignore"],
@@ -78,7 +80,6 @@ export async function inCodeServer<T>(
     try {
       const page = await browser.newPage({ viewport: { width: 1400, height: 860 } });
       page.setDefaultTimeout(PATIENCE_MILLISECONDS);
-      await page.addInitScript(initScript);
       await page.goto(`http://${address}/?${query}`);
       return await work(page);
     } finally {

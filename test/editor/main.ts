@@ -1,5 +1,6 @@
 /** `npm run test:editor`. docs/editor.md lists its arguments. */
-import { copyFileSync, readFileSync } from "node:fs";
+import assert from "node:assert/strict";
+import { copyFileSync, existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { runTests as runInDesktop } from "@vscode/test-electron";
@@ -15,14 +16,15 @@ import { proseTests } from "./ui/prose";
 import { treebankTests } from "./ui/treebank";
 import { Workbench } from "./workbench";
 
-const API_SUITE_MILLISECONDS = 600_000;
+const START_MILLISECONDS = 60_000;
+const API_SUITE_MILLISECONDS = 300_000;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { only: { type: "string", default: "" }, checkout: { type: "boolean" } },
 });
 
-/** The suite runs inside the editor, so it reports through a file. */
+/** The suite runs inside the editor, so it reports through a file, which is empty until it ends. */
 async function apiSuite(
   sandbox: Sandbox,
   launch: (
@@ -47,9 +49,13 @@ async function apiSuite(
 const SUITES: Record<string, (sandbox: Sandbox) => Promise<Result[]>> = {
   api: (sandbox) =>
     apiSuite(sandbox, (testsPath, environment, report) =>
-      inCodeServer(sandbox, { testsPath, environment }, () =>
-        eventually(() => readFileSync(report), API_SUITE_MILLISECONDS),
-      ),
+      inCodeServer(sandbox, { testsPath, environment }, async () => {
+        await eventually(
+          () => assert.ok(existsSync(report), "The editor did not start the suite."),
+          START_MILLISECONDS,
+        );
+        await eventually(() => JSON.parse(readFileSync(report, "utf8")), API_SUITE_MILLISECONDS);
+      }),
     ),
 
   desktop: (sandbox) =>
@@ -70,7 +76,7 @@ const SUITES: Record<string, (sandbox: Sandbox) => Promise<Result[]>> = {
     copyFileSync(dataPath("treebanks/isdt-2.6", TRAIN), join(sandbox.workspace, TRAIN));
     return inCodeServer(
       sandbox,
-      { vsix: values.checkout ? undefined : resolve(VSIX) },
+      { vsix: values.checkout ? undefined : resolve(VSIX), untrusted: true },
       async (page) => {
         const workbench = new Workbench(page, sandbox.workspace);
         await workbench.ready();

@@ -19,12 +19,16 @@ const SETTINGS = {
   "workbench.reduceMotion": "on",
   "workbench.colorTheme": "Default Light Modern",
   "workbench.secondarySideBar.defaultVisibility": "hidden",
+  "workbench.editorLargeFileConfirmation": 50,
+  "workbench.editor.restoreViewState": false,
   "chat.disableAIFeatures": true,
   "editor.minimap.enabled": false,
   "editor.cursorBlinking": "solid",
   "extensions.ignoreRecommendations": true,
   "files.autoSave": "off",
   "files.hotExit": "off",
+  "security.workspace.trust.startupPrompt": "never",
+  "security.workspace.trust.banner": "never",
   "git.enabled": false,
 };
 
@@ -34,6 +38,8 @@ export async function inSandbox<T>(work: (sandbox: Sandbox) => Promise<T>): Prom
     join(root, name),
   );
   cpSync("examples", workspace, { recursive: true });
+  mkdirSync(join(workspace, ".vscode"));
+  writeFileSync(join(workspace, ".vscode/settings.json"), "{}");
   mkdirSync(extensions);
   mkdirSync(join(userData, "User"), { recursive: true });
   writeFileSync(join(userData, "User/settings.json"), JSON.stringify(SETTINGS));

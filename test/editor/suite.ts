@@ -8,7 +8,7 @@ export interface Result {
   readonly failure?: string;
 }
 
-export const PATIENCE_MILLISECONDS = 20_000;
+export const PATIENCE_MILLISECONDS = 30_000;
 
 /** Tries `check` until it stops throwing, and returns what it then returns. */
 export async function eventually<T>(

@@ -11,8 +11,8 @@ import type { Theme } from "../draw/style";
 import { drawText } from "../draw/text";
 import { explainCell, explainWord, named, summariseWord, plain } from "./explain";
 
-/** A hover scrolls beyond about this many pixels. */
-const PICTURE_WIDTH = 560;
+/** In pixels: about as wide as a hover gets. */
+const PICTURE_WIDTH = 680;
 /** A longer sentence cannot fit, so the picture shows the word's own arcs. */
 const WHOLE_SENTENCE = 14;
 const MOST_DEPENDENTS = 20;

@@ -1,4 +1,4 @@
-import { renameSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import * as vscode from "vscode";
 import { runTests } from "../suite";
 import { activationTests } from "./activation";
@@ -19,9 +19,8 @@ async function closeEditors(): Promise<void> {
 /** The entry point that VS Code calls. */
 export async function run(): Promise<void> {
   const { ALBERO_TEST_REPORT: report = "", ALBERO_TEST_ONLY: only = "" } = process.env;
+  writeFileSync(report, "");
   const tests = { ...activationTests, ...treebankTests, ...proseTests };
   const results = await runTests<void>(tests, only, (test) => test().finally(closeEditors));
-  // The report appears whole, since the runner is waiting for it.
-  writeFileSync(`${report}.part`, JSON.stringify(results));
-  renameSync(`${report}.part`, report);
+  writeFileSync(report, JSON.stringify(results));
 }

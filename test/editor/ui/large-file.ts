@@ -17,9 +17,13 @@ export const largeFileTests: Tests<Workbench> = {
     await workbench.command("Albero: Open Tree Preview");
     const panel = await workbench.panel("PUNCT");
     await panel.locator(".word.active", { hasText: "PUNCT" }).waitFor();
-    await page.locator(".codelens-decoration a", { hasText: "Show tree" }).last().waitFor();
+    await page.keyboard.press("PageUp");
+    await page
+      .locator(".codelens-decoration a:visible", { hasText: "Show tree" })
+      .first()
+      .waitFor();
 
-    await page.locator(".view-line").getByText("punct", { exact: true }).last().click();
+    await workbench.goTo(LAST_WORD, "25\t.\t.\tPUNCT\tFS\t_\t12\tpunct".length);
     await workbench.command("Show or Focus Hover");
     await page.locator(".monaco-hover", { hasText: "punctuation" }).locator("img").waitFor();
     await page.keyboard.press("Escape");

@@ -124,4 +124,26 @@ export const previewTests: Tests<Workbench> = {
       assert.match(await pinned.locator("svg").innerHTML(), />stravecchio</),
     );
   },
+
+  async "a pinned preview and a chosen language come back after a reload"(workbench) {
+    const text = `# text = Piove\n${conlluOf("Piove/0/root")}# text = Nevica\n${conlluOf("Nevica/0/root")}`;
+    const panel = await openPreview(workbench, "reloaded.conllu", "Piove", text);
+    await workbench.status("UD: no language").click();
+    await workbench.pick("Latin");
+    await panel.getByRole("button", { name: "Pin" }).click();
+    await panel.getByRole("button", { name: "Pin", pressed: true }).waitFor();
+    await panel.locator(".word").click();
+    await workbench.status("Ln 2,").waitFor();
+    await workbench.goTo(5);
+    await Promise.all([
+      workbench.page.waitForEvent("load"),
+      workbench.command("Developer: Reload Window"),
+    ]);
+    await workbench.status("UD: Latin").waitFor();
+    await (
+      await workbench.panel("Piove")
+    )
+      .getByRole("button", { name: "Pin", pressed: true })
+      .waitFor();
+  },
 };

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Tests } from "../suite";
 import type { Workbench } from "../workbench";
 import { inlineTree } from "./treebank";
@@ -65,5 +67,21 @@ export const proseTests: Tests<Workbench> = {
     await workbench.screenshot("hover in prose");
     await workbench.status("Analysing Italian").click();
     await workbench.status("Analysing Italian").waitFor({ state: "detached" });
+  },
+
+  async "an untrusted workspace can choose the language, but not the model"(workbench) {
+    const settings = join(workbench.workspace, ".vscode/settings.json");
+    await workbench.status("Restricted Mode").waitFor();
+    await workbench.open("untrusted.conllu", "# Piove.\n");
+    writeFileSync(
+      settings,
+      JSON.stringify({ "albero.language": "la", "albero.parser.model": "theirs" }),
+    );
+    try {
+      await workbench.status("UD: Latin").waitFor();
+      assert.equal(await workbench.status("accurate").count(), 1);
+    } finally {
+      writeFileSync(settings, "{}");
+    }
   },
 };
