@@ -108,3 +108,8 @@ test("the output follows guidelines that are newer than its training data", asyn
   );
   expect(openers.map(({ feats }) => feats)).toContainEqual(expect.stringContaining("ExtPos="));
 });
+
+test("emoji are symbols, though the encoder has no pieces for them", async () => {
+  const [{ words }] = await parse(parser(), "Che bella giornata 😀 a Roma 🎉");
+  expect(words.filter(({ upos }) => upos === "SYM").map(({ form }) => form)).toEqual(["😀", "🎉"]);
+});

@@ -25,20 +25,30 @@ export interface EncodedWords {
 
 export type WordSplitter = (form: string) => readonly number[];
 
+/** The unknown piece could be any word, so an emoji reads as a smiley, and another script as a name. */
+function standIn(form: string): string {
+  return /\p{L}/u.test(form) ? "Xyz" : ":)";
+}
+
 /** Returns a function from a word to its subword pieces, of which there is at least one. */
 export function wordSplitter(tokenizerJson: object, special: SpecialPieces): WordSplitter {
   // With no added tokens, a literal "<s>" in the user's text is ordinary text.
   const tokenizer = new Tokenizer({ ...tokenizerJson, added_tokens: [] }, {});
   const bare = tokenizer.token_to_id(BARE_WORD_START);
   const reserved = new Set([undefined, special.start, special.end, special.padding]);
+  const piecesOf = (text: string): number[] =>
+    tokenizer
+      .encode(text, { add_special_tokens: false })
+      .ids.filter((id) => id !== bare)
+      .map((id) => (reserved.has(id) ? special.unknown : id));
+
   return memoiseByForm((form) => {
     const seen = normalise(form);
     const half = MOST_CHARACTERS / 2;
-    const short = seen.length > MOST_CHARACTERS ? seen.slice(0, half) + seen.slice(-half) : seen;
-    const pieces = tokenizer
-      .encode(short, { add_special_tokens: false })
-      .ids.filter((id) => id !== bare)
-      .map((id) => (reserved.has(id) ? special.unknown : id));
+    let pieces = piecesOf(
+      seen.length > MOST_CHARACTERS ? seen.slice(0, half) + seen.slice(-half) : seen,
+    );
+    if (pieces.every((id) => id === special.unknown)) pieces = piecesOf(standIn(seen));
     if (pieces.length > MOST_PIECES) pieces.splice(MOST_PIECES / 2, pieces.length - MOST_PIECES);
     return pieces.length > 0 ? pieces : [special.unknown];
   });
