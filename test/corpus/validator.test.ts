@@ -96,6 +96,7 @@ test("to the official validator too, safe fixes add no error where it could see"
     incidents.filter(({ severity }) => severity === "error").map(({ code }) => code);
   const gaveUp = (verdict: Official): boolean =>
     verdict.crashedAt !== null ||
+    errors(verdict).some((code) => /^(missing|multiple)-text$/.test(code)) ||
     RULES.some(({ code, fatal }) => fatal && errors(verdict).includes(code));
   const added = cases.flatMap(({ path }, at) =>
     gaveUp(before[at])

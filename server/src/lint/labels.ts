@@ -118,7 +118,8 @@ export class Values {
     if (++this.labelCount % MOST_VALUES === 0) this.labels.clear();
     const labels = readLabels(row);
     let byRelation = this.labels.get(row.feats);
-    if (!byRelation) this.labels.set(detached(row.feats), (byRelation = new Map()));
+    if (!byRelation)
+      this.labels.set(detached(row.feats), (byRelation = new Map<string, Labels[]>()));
     // There are 17 tags: a longer list would come from a column that holds something else.
     const others = byRelation.get(row.deprel)?.slice(-31) ?? [];
     byRelation.set(interned(row.deprel), [...others, labels]);

@@ -7,6 +7,10 @@ import { NEEDS } from "./rule";
 import { ruleOf } from "./rules";
 
 const MOST_TRIED = 16;
+/** Characters that may be checked again for the sake of one problem. */
+const EFFORT = 2_000_000;
+/** Reporting a problem is about as much work as reading this many characters. */
+const PROBLEM_COST = 100;
 
 export type Examine = (sentence: Sentence) => Checked;
 
@@ -23,6 +27,12 @@ export interface Outcome {
 }
 
 export interface Offer extends Fix, Outcome {}
+
+/** How many times a sentence can be gone through with this effort: often, unless it is monstrous. */
+export function passesOver({ analysis, problems }: Checked, effort: number): number {
+  const size = analysis.sentence.lines.reduce((sum, { text }) => sum + text.length + 1, 0);
+  return Math.ceil(effort / (size + PROBLEM_COST * problems.length));
+}
 
 function tally(checked: readonly Checked[]): Map<string, number> {
   const counts = new Map<string, number>();
@@ -68,7 +78,8 @@ export function offersFor(
     (fix) => fix.edit.length > 0 && allowed(fix),
   );
   const offers = new Map<string, Offer>();
-  for (const fix of candidates.slice(0, MOST_TRIED)) {
+  const most = Math.min(MOST_TRIED, passesOver(before, EFFORT));
+  for (const fix of candidates.slice(0, most)) {
     const outcome = tryEdit(before, fix.edit, problem.code, examine);
     if (outcome.removesProblem && !offers.has(outcome.text))
       offers.set(outcome.text, { ...fix, ...outcome });

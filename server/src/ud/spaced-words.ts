@@ -23,8 +23,20 @@ function translate(pattern: string): string {
   );
 }
 
-/** The test for a word with spaces, from patterns in the dialect that UD registers them in. */
+/** Undefined for a pattern that uses something which JavaScript lacks. */
+export function compilePattern(pattern: string): RegExp | undefined {
+  try {
+    return new RegExp(`^(?:${translate(pattern)})$`, "su");
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * The test for a word with spaces, from patterns in the dialect that UD registers them in. One that
+ * we cannot read permits nothing, so that we never pass what the official validator would fail.
+ */
 export function spacedWordTest(patterns: readonly string[]): (word: string) => boolean {
-  const whole = new RegExp(`^(?:${patterns.map(translate).join("|")})$`, "su");
-  return (word) => whole.test(word.replaceAll("\u00a0", " "));
+  const shapes = patterns.map(compilePattern);
+  return (word) => shapes.some((shape) => shape?.test(word.replaceAll("\u00a0", " ")));
 }

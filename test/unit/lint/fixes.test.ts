@@ -71,6 +71,10 @@ describe("the safe fixes", () => {
     expect(repaired(CAT.replace("\n1\t", "\n\n1\t"), ["empty-sentence"])).toBe(CAT);
   });
 
+  test("remove the spaces that an editor left at the end of every line", () => {
+    expect(repaired((CAT + RAIN).replaceAll("\n", " \n"))).toBe(CAT + RAIN);
+  });
+
   test("give new sentences ids that no other has", () => {
     const nameless = RAIN.replace("# sent_id = s3\n", "");
     const ids = repaired(nameless + nameless + RAIN.replace("s3", "a-1")).match(

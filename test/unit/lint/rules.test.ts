@@ -5,7 +5,10 @@ import { readSentences } from "../../../server/src/conllu/read";
 import { RULES } from "../../../server/src/lint/rules";
 import { CAT, GRAPH, RAIN, wrongVersion } from "../../../server/src/lint/samples";
 import { settingsFor } from "../../../server/src/lint/settings";
+import registered from "../../../server/src/ud/registered.json";
 import { SHIPPED_REGISTRY } from "../../../server/src/ud/registry";
+import { compilePattern } from "../../../server/src/ud/spaced-words";
+import type { LanguageTable } from "../../../server/src/ud/tables";
 import { codes, findings, sentence } from "./support";
 import { fixture } from "./texts";
 
@@ -109,7 +112,11 @@ test("a value that has passed in Italian is judged again in another language", a
   expect(await codes(GRAPH + english.replace("0:root\t_", "0:root\tLang=en"))).toEqual([]);
 });
 
-test("every language's table can be read", () => {
+test("every language's patterns for words with spaces can be read", () => {
+  const patterns = Object.values<LanguageTable>(registered.languages).flatMap(
+    ({ spaced }) => spaced,
+  );
+  expect(patterns.filter((pattern) => !compilePattern(pattern))).toEqual([]);
   const spaced = SHIPPED_REGISTRY.codes.filter((code) =>
     SHIPPED_REGISTRY.language(code)!.permitsSpacesIn("10 000"),
   );

@@ -51,18 +51,17 @@ const invalidWordId = defineRule({
   scope: "sentence",
   check({ sentence, otherLines }, report) {
     const column = (sentence.columns ?? FIELDS).indexOf("id");
-    for (const line of otherLines) {
+    if (otherLines.every(({ kind }) => kind !== "unreadable")) return;
+    const likeWords = sentence.lines.filter(({ kind }) => kind === "word" || kind === "unreadable");
+    for (const [at, line] of likeWords.entries()) {
       if (line.kind !== "unreadable") continue;
       const id = splitCells(line.text)[column];
       const place = { line: line.index, field: "id" as const, ...columnSpan(line.text, column) };
       report(place, `${quoted(id)} is no id. Write one like 3, 3-4 or 3.1.`, () => {
         const write = (text: string): Fix["edit"] =>
           setLine(line, withColumn(line.text, column, text));
-        const tidy = id.replace(/(?<!\d)0+(?=\d)/g, "").replace(/[‐-―−]/, "-");
-        const before = sentence.lines.slice(0, line.index);
-        const next = String(
-          before.filter(({ kind }) => kind === "word" || kind === "unreadable").length + 1,
-        );
+        const tidy = id.replace(/(?<!\d)0+(?=[1-9])/g, "").replace(/[‐-―−]/, "-");
+        const next = String(at + 1);
         return [safe(`Change to ${tidy}`, write(tidy)), unsafe(`Change to ${next}`, write(next))];
       });
     }

@@ -11,8 +11,8 @@ import { named, quoted } from "../wording";
 
 function headFixes(analysis: Analysis, word: Node, context: FixContext): Fix[] {
   // A spreadsheet writes 3 as 3.0, and a sorted list as 03.
-  const digits = /^0*(\d+?)(?:\.0)?$/.exec(word.row.head)?.[1];
-  if (digits !== undefined && analysis.tree.positionOf(digits) !== NO_HEAD) {
+  const digits = String(Number(word.row.head));
+  if (/^\d+(\.0)?$/.test(word.row.head) && analysis.tree.positionOf(digits) !== NO_HEAD) {
     return [safe(`Change to ${digits}`, attach(word.row, digits))];
   }
   return reattachments(analysis, [word], context);
