@@ -52,7 +52,7 @@ export function addRenderCommand(program: Command): void {
     .option("--width <pixels>", "wrap svg and html into rows of this width", pixels)
     .addHelpText(
       "after",
-      "\nExample:\n  albero render it_isdt-ud-dev.conllu --sentence isst_tanl-19 --format svg > tree.svg",
+      "\nExample:\n  albero render treebank.conllu --sentence s1 --format svg > tree.svg",
     )
     .action(async (path: string, options: Options) => {
       const diagrams = diagramsIn(path, options.sentence);

@@ -37,7 +37,8 @@ export const treebankTests: Tests<Workbench> = {
   async "the mouse brings up a hover with its picture"(workbench) {
     const { page } = workbench;
     await workbench.open(CLEAN);
-    await workbench.status("UD: Italian").waitFor();
+    // The lenses move the lines when they arrive.
+    await page.locator(".codelens-decoration a").first().waitFor();
     await page.locator(".view-line").getByText("ADJ", { exact: true }).hover();
     const hover = page.locator(".monaco-hover", { hasText: "describes a noun" });
     await hover.locator("a[data-href$='/u/pos/ADJ.html']").waitFor();
