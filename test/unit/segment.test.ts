@@ -51,6 +51,7 @@ test.each([
   ["Comprò mele, pere, ecc. Poi uscì.", "Comprò mele , pere , ecc. | Poi uscì ."],
   ["1. Apri la porta\n2. Spegni la luce", "1 . Apri la porta | 2 . Spegni la luce"],
   ["Da comprare\n- latte\n- due uova", "Da comprare | - latte | - due uova"],
+  ["Una ragazza\nsi siede e legge un libro.", "Una ragazza si siede e legge un libro ."],
   ["Che bello 👨‍👩‍👧", "Che bello 👨‍👩‍👧"],
   ["", ""],
   [" \n\u00a0\n\ufeff", ""],

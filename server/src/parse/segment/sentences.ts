@@ -95,7 +95,8 @@ function endsSentence(place: Place, model: SegmenterModel): boolean {
   while (end > first && last - end < MOST_CLOSERS && CLOSER.test(tokens[end].text)) end--;
   const sign = tokens[end].text;
   const isStop = STOP.test(sign);
-  if (!isStop && !sign.endsWith(".") && !breaksLine) return false;
+  const mayEndHeading = breaksLine && shape(next.text) !== "x";
+  if (!isStop && !sign.endsWith(".") && !mayEndHeading) return false;
   if (OPENS_NO_SENTENCE.test(next.text)) return false;
 
   const isListed = breaksLine && standsAt(MAYBE_BULLET, text, next);
