@@ -155,6 +155,13 @@ test("a file that cannot be read does not hide the errors of the others", () => 
   expect([status, stdout]).toEqual([2, expect.stringContaining("multiple-roots")]);
 });
 
+test("JSON is whole or absent when a file cannot be read", () => {
+  const run = (text: string) =>
+    check({ "a.conllu": text }, "--format", "json", "a.conllu", "b.conllu").stdout;
+  expect(run(CAT)).toBe("");
+  expect(JSON.parse(run(TWO_ROOTS))).toHaveLength(1);
+});
+
 test("it streams: a file much larger than its heap is no trouble", () => {
   const padded = CAT.replace("# text", `# note = ${"x".repeat(4000)}\n# text`);
   const input = Array.from({ length: 20_000 }, (_, at) =>

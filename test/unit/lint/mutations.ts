@@ -1,5 +1,5 @@
-import fc from "fast-check";
 import { SHIPPED_REGISTRY } from "../../../server/src/ud/registry";
+import { Mutator } from "./mutator";
 
 /** Random ways to spoil a CoNLL-U text: slips of the hand, and wrong annotation of every kind. */
 
@@ -49,74 +49,6 @@ const DECLARATIONS = words(`
 const LINKS = words(`
   Bridge=e1<e2 Bridge=e1<e1:part,e1<e1 Bridge=e1 SplitAnte=e2<e1,e3<e1 SplitAnte=e2<e1,e3<e1
   SplitAnte=e1<e1,e2<e1 SplitAnte=e2<e1,e2<e1 SplitAnte=e1<e2 SplitAnte=e1,e2 Entity=e1 Entity=`);
-
-class Mutator {
-  constructor(
-    private lines: string[],
-    private readonly dice: Iterator<number>,
-  ) {}
-
-  get text(): string {
-    return this.lines.join("\n");
-  }
-
-  below(limit: number): number {
-    return (this.dice.next().value as number) % Math.max(1, limit);
-  }
-
-  pick<T>(items: readonly T[]): T {
-    return items[this.below(items.length)];
-  }
-
-  linesLike(shape: RegExp): number[] {
-    return this.lines.flatMap((line, at) => (shape.test(line) ? [at] : []));
-  }
-
-  /** A row, as a rule that of a word. */
-  row(shape = this.below(6) > 0 ? /^\d+\t/ : /^\d+[-.]\d+\t/): number {
-    return this.pick(this.linesLike(shape)) ?? this.pick(this.linesLike(/\t/)) ?? 0;
-  }
-
-  cell(row: number, column: number): string {
-    return this.lines[row]?.split("\t")[column] ?? "_";
-  }
-
-  set(row: number, column: number, value: string): void {
-    const cells = this.lines[row]?.split("\t") ?? [];
-    if (column < cells.length) this.lines[row] = cells.with(column, value).join("\t");
-  }
-
-  add(row: number, column: number, item: string): void {
-    const items = this.cell(row, column) === "_" ? [] : this.cell(row, column).split("|");
-    items.splice(this.below(items.length + 1), 0, item);
-    if (this.below(3) > 0) items.sort();
-    this.set(row, column, items.join("|"));
-  }
-
-  nearId(row: number): string {
-    return String(Math.max(0, (parseInt(this.cell(row, ID)) || 1) + this.below(7) - 3));
-  }
-
-  insert(at: number, line: string): void {
-    this.lines.splice(at, 0, line);
-  }
-
-  remove(at: number): string {
-    return this.lines.splice(at, 1).at(0) ?? "";
-  }
-
-  anyLine(): number {
-    return this.below(this.lines.length);
-  }
-
-  header(): number {
-    return this.pick(this.linesLike(/^# (sent_id|text) /)) ?? 0;
-  }
-
-  rewrite(change: (text: string) => string): void {
-    this.lines = change(this.text).split("\n");
-  }
-}
 
 function mistype(m: Mutator): void {
   m.rewrite((text) => {
@@ -276,21 +208,15 @@ const MUTATIONS: ((m: Mutator, row: number) => void)[] = [
   },
 ];
 
-function* diceFrom(seed: number): Generator<number> {
-  for (let round = 0; ; round++) {
-    yield* fc.sample(fc.noBias(fc.nat()), { seed: seed * 1000 + round, numRuns: 32 });
-  }
-}
-
 export function mutate(text: string, seed: number): string {
-  const m = new Mutator(text.split("\n"), diceFrom(seed));
+  const m = new Mutator(text, seed);
   for (let count = m.pick([1, 1, 2, 3]); count > 0; count--) m.pick(MUTATIONS)(m, m.row());
   return m.text;
 }
 
 /** Adds CorefUD annotation, right or wrong. */
 export function mention(text: string, seed: number): string {
-  const m = new Mutator(text.split("\n"), diceFrom(seed));
+  const m = new Mutator(text, seed);
   for (let count = 1 + m.below(4); count > 0; count--) addMention(m);
   if (m.below(3) === 0) m.rewrite((all) => all.replace(/\n\n(?=#)/, "\n\n# newdoc\n"));
   if (m.below(15) === 0) m.insert(m.header(), `# global.Entity = ${m.pick(DECLARATIONS)}`);

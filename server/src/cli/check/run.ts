@@ -22,9 +22,9 @@ export async function check(named: readonly string[], options: CheckOptions): Pr
   const format = FORMAT_BY_NAME[options.format];
   const most = format.complete || options.maxErr === 0 ? Infinity : options.maxErr;
   const counts = new Map<string, number>();
-  let output = format.opening;
+  let output = "";
   const emit = (finding: Finding): void => {
-    const separator = counts.size > 0 ? format.separator : "";
+    const separator = counts.size > 0 ? format.separator : format.opening;
     const count = (counts.get(finding.code) ?? 0) + 1;
     counts.set(finding.code, count);
     // Set at once, since a reader such as `head` may end us before we are through.
@@ -57,6 +57,7 @@ export async function check(named: readonly string[], options: CheckOptions): Pr
   }
   // A verdict on files that could not be read would mislead.
   if (unread > 0 && counts.size === 0) return;
+  if (counts.size === 0) output += format.opening;
   output += format.closing([...counts.keys()]);
   await flush();
   if (options.quiet || (unread > 0 && total(counts, "error") === 0)) return;

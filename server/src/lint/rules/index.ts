@@ -2,6 +2,7 @@ import { COREF_RULES } from "../coref/rules";
 import type { Rule } from "../rule";
 import { CELL_RULES } from "./cells";
 import { DEPS_RULES } from "./deps";
+import { DIRECTION_RULES } from "./direction";
 import { ENHANCED_RULES } from "./enhanced";
 import { FEATS_RULES } from "./feats";
 import { GOESWITH_RULES } from "./goeswith";
@@ -43,6 +44,7 @@ const STAGES = {
     ...MORPHOLOGY_RULES,
     ...TAG_RULES,
     ...SYNTAX_RULES,
+    ...DIRECTION_RULES,
     ...LEAF_RULES,
     ...GOESWITH_RULES,
     ...PROJECTIVITY_RULES,

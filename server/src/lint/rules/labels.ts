@@ -43,7 +43,7 @@ export function relationFixes({ row, relation }: Node, { settings }: Analysis): 
   return relabelling(row, [...meant(row.deprel, relations), ...universal]);
 }
 
-export function clearing(row: Row, field: Field): Fix[] {
+function clearing(row: Row, field: Field): Fix[] {
   return [unsafe(`Clear ${field.toUpperCase()}`, setCells(row, { [field]: "_" }))];
 }
 

@@ -1,4 +1,5 @@
 /** The rules that function words have few dependents of their own. */
+import { LEAF_DEPENDENTS } from "../../ud/syntax";
 import type { Node } from "../analysis";
 import { attachment, reattachments } from "../heads";
 import { cell } from "../problem";
@@ -6,12 +7,8 @@ import { defineRule, type Rule } from "../rule";
 import { AGAIN, CAT, LATE, MEAL, NAMES, SPLIT, spoil, WINE, type Example } from "../samples";
 import { listed, named } from "../wording";
 
-/** What any word may have: its broken parts, repairs, conjuncts and punctuation. */
-const ANY = "goeswith reparandum conj punct";
-
 interface Leaf {
   readonly relations: readonly string[];
-  readonly takes: string;
   readonly exception?: (word: Node, dependent: Node) => boolean;
   readonly example: Example;
 }
@@ -21,9 +18,10 @@ function isNegation({ relation, upos, labels }: Node): boolean {
   return relation === "advmod" && (upos === "PART" || upos === "ADV") && polarity === "Neg";
 }
 
-function leafRule({ relations, takes, exception, example }: Leaf): Rule {
-  const allowed = takes.match(/\S+/g) ?? [];
-  const demand = takes === "" ? "no dependents" : `only ${listed(allowed, "or")} as dependents`;
+function leafRule({ relations, exception, example }: Leaf): Rule {
+  const allowed = LEAF_DEPENDENTS.get(relations[0])!;
+  const demand =
+    allowed.length === 0 ? "no dependents" : `only ${listed(allowed, "or")} as dependents`;
   const negatable = relations[0] !== "punct";
   return defineRule({
     code: `leaf-${relations.join("-")}`,
@@ -36,7 +34,7 @@ function leafRule({ relations, takes, exception, example }: Leaf): Rule {
     check(word, report, analysis) {
       if (word.isLeaf) return;
       for (const dependent of word.dependents) {
-        if (allowed.some((relation) => relation === dependent.relation)) continue;
+        if (allowed.includes(dependent.relation)) continue;
         if ((negatable && isNegation(dependent)) || exception?.(word, dependent)) continue;
         report(
           cell(dependent.row, "head"),
@@ -54,42 +52,35 @@ function leafRule({ relations, takes, exception, example }: Leaf): Rule {
 const LEAVES: Leaf[] = [
   {
     relations: ["mark", "case"],
-    takes: `advmod obl fixed cc ${ANY}`,
     example: spoil(LATE, "6\texpl", "2\texpl"),
   },
   {
     relations: ["aux", "cop"],
-    takes: `fixed cc ${ANY}`,
     example: spoil(MEAL, "3\tnsubj", "2\tnsubj"),
   },
   {
     relations: ["det"],
-    takes: `det case advmod obl clf fixed flat compound discourse parataxis cc ${ANY}`,
     exception: (word, { relation }) =>
       word.feature("Poss") === "Yes" && ["appos", "acl", "nmod"].includes(relation),
     example: spoil(CAT, "2\tdet", "3\tdet", "3\tnsubj", "1\tnsubj"),
   },
   {
     relations: ["clf"],
-    takes: `advmod obl fixed cc ${ANY}`,
     example: spoil(WINE, "1\tobj", "1\tclf"),
   },
   {
     relations: ["cc"],
-    takes: `fixed ${ANY}`,
     example: spoil(MEAL, "6\tcc", "4\tcc", "4\tconj", "5\tnmod"),
   },
-  { relations: ["fixed"], takes: ANY, example: spoil(AGAIN, "_\t1\tadvmod", "_\t3\tadvmod") },
+  { relations: ["fixed"], example: spoil(AGAIN, "_\t1\tadvmod", "_\t3\tadvmod") },
   {
     relations: ["goeswith"],
-    takes: "",
     // Punctuation in the gap of a non-projective arc may have nowhere else to go.
     exception: (word, { relation }) => relation === "punct" && word.isNonProjective,
     example: spoil(SPLIT, "_\t1\tadvmod", "_\t3\tadvmod"),
   },
   {
     relations: ["punct"],
-    takes: "punct",
     example: spoil(NAMES, "4\tpunct", "1\tpunct", "1\tappos", "3\tappos"),
   },
 ];

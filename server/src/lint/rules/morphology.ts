@@ -1,22 +1,10 @@
 import { setCells, setFeature } from "../../edit/cells";
+import { externalTags } from "../../ud/syntax";
 import { languageOf, type Analysis, type Node } from "../analysis";
 import { cell, unsafe, type Fix } from "../problem";
 import { defineRule } from "../rule";
 import { AGAIN, CAT, FOREIGN, spoil } from "../samples";
 import { named } from "../wording";
-
-/** The tag that a fixed expression most likely acts as, by its relation. */
-const EXTERNAL_TAGS = new Map([
-  ["case", ["ADP"]],
-  ["mark", ["SCONJ", "ADP"]],
-  ["advmod", ["ADV"]],
-  ["cc", ["CCONJ"]],
-  ["det", ["DET", "PRON"]],
-  ["discourse", ["INTJ", "ADV"]],
-  ["amod", ["ADJ"]],
-  ["nummod", ["NUM"]],
-  ["aux", ["AUX"]],
-]);
 
 /** Adds each of the values, or those of them that the word's language permits for its tag. */
 export function additions(
@@ -83,11 +71,11 @@ const fixedWithoutExtpos = defineRule({
     const { head } = word;
     if (!head || head.feature("ExtPos") !== undefined || head.firstDependent("fixed") !== word)
       return;
-    const tags = EXTERNAL_TAGS.get(head.relation);
+    const tags = externalTags(head.relation);
     report(
       cell(head.row, "feats"),
-      `${named(head)} heads a fixed expression, so it needs ExtPos${tags ? `, likely ExtPos=${tags[0]}` : ""}.`,
-      () => additions(head, analysis, "ExtPos", tags ?? ["PRON", "ADV", "NOUN", "ADJ"]),
+      `${named(head)} heads a fixed expression, so it needs ExtPos, such as ExtPos=${tags[0]}.`,
+      () => additions(head, analysis, "ExtPos", tags),
     );
   },
 });

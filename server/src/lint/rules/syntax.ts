@@ -1,16 +1,13 @@
 import { attributeValue } from "../../conllu/attributes";
 import { attach } from "../../edit/arcs";
+import { GAP_RELATIONS, isPlainNominal } from "../../ud/syntax";
 import type { Analysis, Node } from "../analysis";
 import { advisedRelation, attachment, reattachments, usualRelations } from "../heads";
 import { cell, unsafe, type Fix, type FixContext } from "../problem";
-import { defineRule, type Rule } from "../rule";
-import { AGAIN, CAT, GAPPING, MEAL, NAMES, SPLIT, spoil, WINE, type Example } from "../samples";
+import { defineRule } from "../rule";
+import { AGAIN, CAT, GAPPING, MEAL, spoil, WINE } from "../samples";
 import { listed, named } from "../wording";
 import { relabelling } from "./labels";
-
-const NOMINAL_TAGS = ["NOUN", "PROPN", "PRON"];
-const NOMINAL_RELATIONS = ["nsubj", "obj", "iobj", "obl", "vocative", "dislocated", "expl", "nmod"];
-const GAP_RELATIONS = ["conj", "parataxis", "root", "csubj", "ccomp", "advcl", "acl", "reparandum"];
 
 /** Labels the word as the parser would under its present head. */
 function advisedLabel(word: Node, context: FixContext): Fix[] {
@@ -58,43 +55,6 @@ const rootIsNotZero = defineRule({
     ]);
   },
 });
-
-/** The first of the words takes the place of their head, and the others depend on it. */
-function turning(head: Node, relation: string): Fix {
-  const first = head.firstDependent(relation)!;
-  // Conjuncts keep their own modifiers, but the parts of one expression have none.
-  const whole = relation !== "conj" && relation !== "appos";
-  const moved = head.dependents.filter(
-    (word) =>
-      word !== first && (whole || word.relation === relation || word.position < first.position),
-  );
-  return unsafe(`Make ${named(first)} the head of ${named(head)}`, [
-    ...attach(first.row, head.row.head, head.row.deprel),
-    ...attach(head.row, first.row.id, first.row.deprel),
-    ...moved.flatMap(({ row }) => attach(row, first.row.id)),
-  ]);
-}
-
-function directionRule(relation: string, example: Example): Rule {
-  return defineRule({
-    code: `right-to-left-${relation}`,
-    level: 3,
-    needs: "tree",
-    why: `Of words joined by \`${relation}\`, the first is the head.`,
-    example,
-    scope: "node",
-    when: (labels) => labels.relation === relation,
-    check(word, report, analysis) {
-      const { head } = word;
-      if (!head || head.position < word.position) return;
-      report(
-        cell(word.row, "head"),
-        `${named(word)} comes before its head ${named(head)}, but ${relation} goes from the first word to the later.`,
-        (context) => [turning(head, relation), ...reattachments(analysis, [word], context)],
-      );
-    },
-  });
-}
 
 /** Each of the words that has an earlier sibling among them, with the first such sibling. */
 function extras(words: readonly Node[]): [extra: Node, first: Node][] {
@@ -177,9 +137,11 @@ const oblShouldBeNmod = defineRule({
   when: ({ relation }) => relation === "obl",
   check(word, report, analysis) {
     const { head } = word;
-    if (!head || !NOMINAL_TAGS.includes(head.upos) || !NOMINAL_RELATIONS.includes(head.relation))
+    if (
+      !head ||
+      !isPlainNominal(head.upos, head.relation, (relation) => head.hasDependent(relation))
+    )
       return;
-    if (["cop", "nsubj", "csubj"].some((relation) => head.hasDependent(relation))) return;
     report(
       cell(word.row, "deprel"),
       `${named(word)} modifies ${named(head)}, which is a nominal and no predicate, so it should be nmod.`,
@@ -247,14 +209,6 @@ const fixedGap = defineRule({
 export const SYNTAX_RULES = [
   zeroIsNotRoot,
   rootIsNotZero,
-  directionRule("conj", spoil(MEAL, "3\tobj", "6\tconj", "4\tconj", "3\tobj")),
-  directionRule("appos", spoil(NAMES, "0\troot", "4\tappos", "1\tappos", "0\troot")),
-  directionRule(
-    "flat",
-    spoil(NAMES, "0\troot", "2\tflat", "1\tflat", "0\troot", "1\tappos", "2\tappos"),
-  ),
-  directionRule("fixed", spoil(AGAIN, "1\tadvmod", "3\tfixed", "2\tfixed", "1\tadvmod")),
-  directionRule("goeswith", spoil(SPLIT, "1\tadvmod", "3\tgoeswith", "2\tgoeswith", "1\tadvmod")),
   tooManySubjects,
   tooManyObjects,
   oblShouldBeNmod,

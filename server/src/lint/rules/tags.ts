@@ -1,4 +1,5 @@
 /** The rules on which tags go with which relations. A word's `ExtPos` counts instead of its UPOS. */
+import { PAIRINGS, type Pairing } from "../../ud/syntax";
 import type { Analysis, Node } from "../analysis";
 import { usualRelations } from "../heads";
 import { cell, type Fix } from "../problem";
@@ -20,28 +21,35 @@ function fixes(word: Node, analysis: Analysis, tag: string): Fix[] {
   ];
 }
 
-interface Pairing {
-  readonly relation: string;
-  /** The tags that it takes, the usual one first; or that one, and the tags that it refuses. */
-  readonly takes: string;
-  readonly refuses?: string;
-  /** Of several values in `ExtPos` the first decides, unless the relation takes only a single one. */
-  readonly single?: boolean;
-  readonly example: Example;
-}
+/** Of several values in `ExtPos` the first decides, except for these relations, which take only one. */
+const SINGLE_TAG = ["nummod", "expl", "punct"];
 
-function pairingRule({ relation, takes, refuses, single, example }: Pairing): Rule {
-  const tags = (refuses ?? takes).split(" ");
+const EXAMPLES: Record<string, Example> = {
+  det: spoil(CAT, "DET", "ADJ"),
+  nummod: spoil(WINE, "NUM", "ADJ"),
+  advmod: spoil(LATE, "già\tADV", "già\tNOUN"),
+  expl: spoil(LATE, "PRON", "ADV"),
+  aux: spoil(MEAL, "AUX", "VERB"),
+  cop: spoil(LATE, "AUX", "VERB"),
+  case: spoil(WINE, "ADP", "ADJ"),
+  mark: spoil(LATE, "SCONJ", "ADJ"),
+  cc: spoil(MEAL, "CCONJ", "VERB"),
+  punct: spoil(CAT, "PUNCT", "SYM"),
+};
+
+function pairingRule([relation, { takes, refuses }]: [string, Pairing]): Rule {
+  const tags = refuses ?? takes;
+  const single = SINGLE_TAG.includes(relation);
   const isListed = (tag: string): boolean =>
     single ? tags.includes(tag) : tags.some((known) => tag.startsWith(known));
   const demand = refuses
-    ? `is usually ${takes}, and never ${listed(tags, "or")}`
+    ? `is usually ${takes[0]}, and never ${listed(tags, "or")}`
     : `is ${listed(tags, "or")}`;
   return defineRule({
     code: `rel-upos-${relation}`,
     level: 3,
     why: `A word attached as \`${relation}\` ${demand}.`,
-    example,
+    example: EXAMPLES[relation],
     scope: "node",
     when: (labels) =>
       labels.relation === relation && isListed(labels.actsAs) === (refuses !== undefined),
@@ -51,43 +59,11 @@ function pairingRule({ relation, takes, refuses, single, example }: Pairing): Ru
       report(
         cell(word.row, "upos"),
         `${tagged(word)}, but a word attached as ${relation} ${demand}.`,
-        () => fixes(word, analysis, takes.split(" ")[0]),
+        () => fixes(word, analysis, takes[0]),
       );
     },
   });
 }
-
-const PAIRINGS: Pairing[] = [
-  { relation: "det", takes: "DET PRON", example: spoil(CAT, "DET", "ADJ") },
-  { relation: "nummod", takes: "NUM NOUN SYM", single: true, example: spoil(WINE, "NUM", "ADJ") },
-  {
-    relation: "advmod",
-    takes: "ADV ADJ CCONJ DET PART SYM",
-    example: spoil(LATE, "già\tADV", "già\tNOUN"),
-  },
-  { relation: "expl", takes: "PRON DET PART", single: true, example: spoil(LATE, "PRON", "ADV") },
-  { relation: "aux", takes: "AUX", example: spoil(MEAL, "AUX", "VERB") },
-  { relation: "cop", takes: "AUX PRON DET SYM", example: spoil(LATE, "AUX", "VERB") },
-  {
-    relation: "case",
-    takes: "ADP",
-    refuses: "PROPN ADJ PRON DET NUM AUX",
-    example: spoil(WINE, "ADP", "ADJ"),
-  },
-  {
-    relation: "mark",
-    takes: "SCONJ",
-    refuses: "NOUN PROPN ADJ PRON DET NUM AUX INTJ",
-    example: spoil(LATE, "SCONJ", "ADJ"),
-  },
-  {
-    relation: "cc",
-    takes: "CCONJ",
-    refuses: "NOUN PROPN ADJ PRON DET NUM VERB AUX INTJ",
-    example: spoil(MEAL, "CCONJ", "VERB"),
-  },
-  { relation: "punct", takes: "PUNCT", single: true, example: spoil(CAT, "PUNCT", "SYM") },
-];
 
 const uposRelPunct = defineRule({
   code: "upos-rel-punct",
@@ -120,4 +96,4 @@ const relUposFixed = defineRule({
   },
 });
 
-export const TAG_RULES = [...PAIRINGS.map(pairingRule), uposRelPunct, relUposFixed];
+export const TAG_RULES = [...[...PAIRINGS].map(pairingRule), uposRelPunct, relUposFixed];
