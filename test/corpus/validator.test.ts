@@ -96,7 +96,8 @@ test("to the official validator too, safe fixes add no error where it could see"
     incidents.filter(({ severity }) => severity === "error").map(({ code }) => code);
   const gaveUp = (verdict: Official): boolean =>
     verdict.crashedAt !== null ||
-    errors(verdict).some((code) => /^(missing|multiple)-text$/.test(code)) ||
+    // With no text to follow, it cannot see the spacing.
+    errors(verdict).some((code) => /^(missing|multiple|empty)-text$/.test(code)) ||
     RULES.some(({ code, fatal }) => fatal && errors(verdict).includes(code));
   const added = cases.flatMap(({ path }, at) =>
     gaveUp(before[at])
