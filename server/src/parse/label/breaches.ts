@@ -18,7 +18,7 @@ function continuesExpression(word: Word, head: Word, sentence: readonly Word[]):
 }
 
 /** The relation, with or without its subtype, that a word has and may not have under its head. */
-export function wrongRelation(
+function wrongRelation(
   word: Word,
   siblings: readonly Word[],
   sentence: readonly Word[],
@@ -45,11 +45,30 @@ export function wrongRelation(
 }
 
 /** Whether a word hangs from a function word, and belongs to that word's head instead. */
-export function hangsTooLow({ head, relation }: Word): boolean {
-  if (!head) return false;
+function hangsTooLow({ head, relation }: Word): boolean {
+  if (!head?.head) return false;
   const { universal } = head.relation;
   // Punctuation under punctuation is allowed, but would tie the hands of `reattachPunctuation`.
   return (
     universal === "punct" || LEAF_DEPENDENTS.get(universal)?.includes(relation.universal) === false
   );
+}
+
+/** Bars each wrong relation and lifts each word that hangs too low. Returns those to label again. */
+export function mendBreaches(sentence: readonly Word[], mayMove: boolean): Word[] {
+  const dependents = [undefined, ...sentence].map((): Word[] => []);
+  for (const word of sentence) dependents[word.head?.position ?? 0].push(word);
+  const mended: Word[] = [];
+  for (const word of sentence) {
+    const wrong = wrongRelation(word, dependents[word.head?.position ?? 0], sentence);
+    if (wrong) {
+      word.barred.push(wrong);
+      mended.push(word);
+    } else if (mayMove && hangsTooLow(word)) {
+      word.head = word.head?.head;
+      word.barred.length = 0;
+      mended.push(word);
+    }
+  }
+  return mended;
 }

@@ -4,7 +4,7 @@ import { sortedFeatures } from "../../edit/cells";
 import { SHIPPED_REGISTRY } from "../../ud/registry";
 import { externalTags, PAIRINGS } from "../../ud/syntax";
 import type { Model, ScoredWord } from "../score";
-import { hangsTooLow, wrongRelation } from "./breaches";
+import { mendBreaches } from "./breaches";
 import { reattachPunctuation } from "./punctuation";
 import { reader } from "./readings";
 import { relationScorer, ROOT } from "./relations";
@@ -20,6 +20,7 @@ export type Labeller = (
 
 /** Each round mends every breach that it finds, which may bring out another. */
 const MOST_ROUNDS = 12;
+const UNREAD: Reading = { lemma: "_", upos: "_", xpos: "_", feats: "_", score: 0 };
 
 function goTogether(relation: string, upos: string): boolean {
   if (upos === "PUNCT") return relation === "punct" || relation === "root";
@@ -29,10 +30,11 @@ function goTogether(relation: string, upos: string): boolean {
     : (pairing?.takes.includes(upos) ?? true);
 }
 
-function dependentsOf(words: readonly Word[]): (head?: Word) => Word[] {
-  const below = [undefined, ...words].map((): Word[] => []);
-  for (const word of words) below[word.head?.position ?? 0].push(word);
-  return (head) => below[head?.position ?? 0];
+/** The first word of each fixed expression. */
+function openersOf(words: readonly Word[]): Set<Word | undefined> {
+  return new Set(
+    words.filter(({ relation }) => relation.universal === "fixed").map(({ head }) => head),
+  );
 }
 
 /** Chooses the likeliest labels among those that UD's guidelines allow. */
@@ -100,30 +102,17 @@ export function labeller(model: Model): Labeller {
 
     let openers = new Set<Word | undefined>();
     let unsettled: readonly Word[] = words;
-    for (let round = 0; unsettled.length > 0 && round < MOST_ROUNDS; round++) {
+    for (let round = 1; unsettled.length > 0; round++) {
       for (const word of unsettled) label(word, openers.has(word));
       const before = openers;
-      openers = new Set(
-        words.filter(({ relation }) => relation.universal === "fixed").map(({ head }) => head),
-      );
-      const dependents = dependentsOf(words);
-      const isLast = round === MOST_ROUNDS - 1;
-      // A change in who opens a fixed expression changes labels, so it is settled before the rest.
+      openers = openersOf(words);
+      if (round === MOST_ROUNDS) break;
+      // Opening a fixed expression changes a word's labels, so that is settled before the rest.
       unsettled = words.filter((word) => before.has(word) !== openers.has(word));
-      if (unsettled.length > 0 || isLast) continue;
-      unsettled = words.filter((word) => {
-        const wrong = wrongRelation(word, dependents(word.head), words);
-        if (wrong) return word.barred.push(wrong);
-        if (!arcs || !hangsTooLow(word) || !word.head?.head) return false;
-        word.head = word.head.head;
-        word.barred.length = 0;
-        return true;
-      });
+      if (unsettled.length === 0) unsettled = mendBreaches(words, arcs !== undefined);
     }
     for (const word of openers) if (word) addExternalTag(word);
     if (arcs) reattachPunctuation(words, arcs);
     return words;
   };
 }
-
-const UNREAD: Reading = { lemma: "_", upos: "_", xpos: "_", feats: "_", score: 0 };
