@@ -74,3 +74,8 @@ test.each([
     stderr: expect.stringMatching(message),
   });
 });
+
+test("nothing to score against is a failure, and not a score of 0", () => {
+  expect(evaluate("", "")).toMatchObject({ status: 2, stdout: "" });
+  expect(albero(["eval", "-"], { input: GOLD }).stderr).toContain("only one of the two");
+});

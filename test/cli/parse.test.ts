@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, readdirSync, readFileSync, truncateSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { ALBERO, albero, folderWith } from "./run-albero";
@@ -115,7 +115,8 @@ test.each([
   [["a.conllu", "--output", "./a.conllu"], /is an input/],
   [["a.conllu", "--output", "."], /is an input/],
   [["a.txt", "a.md", "--output", "out/"], /would both be written/],
-  [["a.txt", "--output", "a.md/x.conllu"], /a\.md.x\.conllu/],
+  [["a.txt", "--output", "a.md/x.conllu"], /a\.md.x\.conllu cannot be written/],
+  [["a.conll"], /a\.conll: it looks like CoNLL-U. Give --input conllu/],
   [["missing.txt"], /missing\.txt: there is no such file/],
   [["binary.txt"], /binary\.txt: it is binary/],
   [["a.txt", "--input", "conllu"], /a\.txt:1: this is not a line of CoNLL-U/],
@@ -126,6 +127,7 @@ test.each([
 ])("parse %j fails in one line", (args, message) => {
   const cwd = folderWith({
     "a.conllu": fixture("clean"),
+    "a.conll": fixture("crlf"),
     "a.txt": "Piove.",
     "a.md": "Piove.",
     "binary.txt": new Uint8Array(100),
@@ -137,10 +139,18 @@ test.each([
   expect(readFileSync(join(cwd, "a.conllu"), "utf8")).toBe(fixture("clean"));
 });
 
-test("a model with a weights file cut short is refused", () => {
+test("--input text reads even CoNLL-U as prose", () => {
+  const { stdout } = albero(["parse", "--input", "text"], { input: fixture("clean") });
+  expect(stdout).toContain("# text = # sent_id");
+});
+
+test.each([
+  ["weights file cut short", (model: string) => truncateSync(join(model, "weights-2.bin"), 1000)],
+  ["hollow tokeniser", (model: string) => writeFileSync(join(model, "tokenizer.json"), "{}")],
+])("a model with a %s is refused", (_, damage) => {
   const model = folderWith();
   cpSync("models/accurate", model, { recursive: true });
-  truncateSync(join(model, "weights-2.bin"), 1000);
+  damage(model);
   const { status, stderr } = albero(["parse", "--model", model], { input: "Piove." });
   expect(status).toBe(2);
   expect(stderr).toMatch(/cannot be loaded.*Restore the model's folder/);

@@ -47,7 +47,7 @@ function requireSameText(gold: AnnotatedFile, system: AnnotatedFile): void {
 export function addEvalCommand(program: Command): void {
   program
     .command("eval")
-    .description("score an annotation against a gold one, as the official UD scorer does")
+    .description("Score an annotation against a gold one, as the official UD scorer does.")
     .argument("<gold>", "the right annotation")
     .argument(
       "[system]",
@@ -65,7 +65,13 @@ export function addEvalCommand(program: Command): void {
       "\nExample:\n  albero parse test.txt | albero eval it_isdt-ud-test.conllu -",
     )
     .action(async (goldPath: string, systemPath: string, options: EvalOptions) => {
+      if (goldPath === STANDARD_INPUT && systemPath === STANDARD_INPUT) {
+        throw new Failure("standard input can be only one of the two annotations. Name a file.");
+      }
       const gold = await readAnnotation(goldPath);
+      if (gold.words.length === 0) {
+        throw new Failure(`${gold.name} has no words to score against. Name the gold treebank.`);
+      }
       const system = await readAnnotation(systemPath);
       requireSameText(gold, system);
       const scores = percentages(evaluate(gold, system, options.ignorePunct));

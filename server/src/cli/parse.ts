@@ -21,10 +21,10 @@ function columns(value: string): Keepable[] {
 export function addParseCommand(program: Command): void {
   program
     .command("parse")
-    .description("parse Italian text into CoNLL-U")
+    .description("Parse Italian text into CoNLL-U.")
     .argument(
       "[paths...]",
-      "files, or folders of .txt files (of .conllu files with --input conllu)",
+      "files, or folders of .txt files (of .conllu files with --input conllu); none, or -, is standard input",
     )
     .addOption(
       new Option(

@@ -64,11 +64,11 @@ export async function openNetwork(
 
 export async function loadModel(options: RuntimeOptions): Promise<Model> {
   const description = readDescription(options.folder);
-  const tokenizer = readModelFile(options.folder, "tokenizer.json", z.looseObject({}));
+  const splitter = z.looseObject({}).transform((file) => wordSplitter(file, description.special));
   return {
     ...description,
     lemmas: readModelFile(options.folder, "lemmas.json", knownLemmas),
-    split: wordSplitter(tokenizer, description.special),
+    split: readModelFile(options.folder, "tokenizer.json", splitter),
     network: await openNetwork(options),
   };
 }

@@ -34,8 +34,13 @@ function withIds(files: readonly InputFile[], prefix = ""): Source[] {
   });
 }
 
+/** Whatever is wrong with a path is explained when it is read or written. */
 export function statsOf(path: string): Stats | undefined {
-  return path === STANDARD_INPUT ? fstatSync(0) : statSync(path, { throwIfNoEntry: false });
+  try {
+    return path === STANDARD_INPUT ? fstatSync(0) : statSync(path);
+  } catch {
+    return undefined;
+  }
 }
 
 function refuseOverwriting(targets: readonly Required<Target>[]): void {

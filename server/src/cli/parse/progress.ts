@@ -3,14 +3,19 @@ import { SingleBar } from "cli-progress";
 export interface Progress {
   /** Counts a sentence, and the input that it used up. */
   advance(words: number, characters: number): void;
+  /** Takes the bar away while a message is written, or it would be drawn over the message. */
+  interrupt(write: () => void): void;
   stop(): void;
 }
 
 /** A bar with words a second, on a terminal only. `bytes` is 0 when the input's size is unknown. */
-export function showProgress(bytes: number): Progress {
+export function showProgress(
+  bytes: number,
+  stream: NodeJS.WritableStream = process.stderr,
+): Progress {
   const speed = "{words} words, {speed} words a second";
   const bar = new SingleBar({
-    stream: process.stderr,
+    stream,
     format: bytes > 0 ? `{bar} {percentage}%, {eta_formatted} left, ${speed}` : speed,
     barsize: 24,
     etaBuffer: 2000,
@@ -18,13 +23,19 @@ export function showProgress(bytes: number): Progress {
     linewrap: true,
   });
   const started = performance.now();
-  let total = 0;
-  bar.start(bytes, 0, { words: 0, speed: 0 });
+  const counts = { words: 0, speed: 0 };
+  let read = 0;
+  bar.start(bytes, read, counts);
   return {
     advance(words, characters) {
-      total += words;
-      const perSecond = Math.round((1000 * total) / (performance.now() - started));
-      bar.increment(characters, { words: total, speed: perSecond });
+      counts.words += words;
+      counts.speed = Math.round((1000 * counts.words) / (performance.now() - started));
+      bar.update((read += characters), counts);
+    },
+    interrupt(write) {
+      bar.stop();
+      write();
+      bar.start(bytes, read, counts);
     },
     stop: () => bar.stop(),
   };

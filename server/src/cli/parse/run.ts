@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, fstatSync } from "node:fs";
 import { constants } from "node:os";
 import { streamSentences } from "../../conllu/read";
 import type { Sentence } from "../../conllu/sentence";
@@ -35,13 +35,23 @@ function inputKind(path: string, options: ParseOptions): NonNullable<ParseOption
   return options.input ?? (CONLLU_NAME.test(path) ? "conllu" : "text");
 }
 
-async function* textOnly(path: string, encoding: string): AsyncGenerator<string> {
+/** An id and nine more columns. */
+const CONLLU_ROW = /^\d+(?:\t[^\t\r\n]+){9}$/m;
+
+async function* textOnly(path: string, { encoding, input }: ParseOptions): AsyncGenerator<string> {
+  let mayBeConllu = input === undefined;
   for await (const chunk of readChunks(path, encoding)) {
     if (chunk.includes("\0\0") || /(?:[^\0]\0){8}/.test(chunk)) {
       throw new Failure(
         `${displayName(path)}: it is binary, or UTF-16. Save it as UTF-8 text, or give --encoding.`,
       );
     }
+    if (mayBeConllu && CONLLU_ROW.test(chunk)) {
+      throw new Failure(
+        `${displayName(path)}: it looks like CoNLL-U. Give --input conllu, or --input text if it is prose.`,
+      );
+    }
+    mayBeConllu = false;
     yield chunk;
   }
 }
@@ -83,7 +93,7 @@ async function* parseSources(
       continue;
     }
     let reached = 0;
-    for await (const { conllu, spans } of parser.parseText(textOnly(path, encoding), {
+    for await (const { conllu, spans } of parser.parseText(textOnly(path, options), {
       input,
       documentId,
       offsets,
@@ -115,9 +125,9 @@ export async function runParse(paths: readonly string[], options: ParseOptions):
     ...options,
     processes: bytes > 0 && bytes < SMALL_INPUT ? 1 : PROCESSES,
   });
-  // On a terminal that also shows the trees, a bar would be drawn through them.
-  const progress =
-    options.output !== undefined || !process.stdout.isTTY ? showProgress(bytes) : undefined;
+  // A bar would be drawn through trees that reach the terminal, directly or at the end of a pipe.
+  const toFiles = targets.every(({ path }) => path !== undefined) || fstatSync(1).isFile();
+  const progress = toFiles ? showProgress(bytes) : undefined;
   const finish = (): void => {
     progress?.stop();
     parser.close();
@@ -132,7 +142,8 @@ export async function runParse(paths: readonly string[], options: ParseOptions):
         (error: unknown) => {
           // One bad file does not end the run. A model that fails does.
           if (!(error instanceof Failure)) throw error;
-          reportFailure(error);
+          if (progress) progress.interrupt(() => reportFailure(error));
+          else reportFailure(error);
         },
       );
     }
