@@ -33,6 +33,13 @@ test("tikz has an edge for each arc", () => {
   expect(stdout).toMatch(/\\depedge\[.*\]\{2\}\{1\}\{nsubj\}\n {2}\\deproot\[.*\]\{2\}\{root\}/);
 });
 
+test("in tikz a root's label clears the arc below it by as much as one arc clears another", () => {
+  const { stdout } = render(["--format", "tikz"], conlluOf("Ugo/2/nsubj ride/0/root"));
+  const [arc, root] = stdout.match(/(?<=edge height=)\d+/g)!.map(Number);
+  // A root's height counts from the middle of a 10-point word, and an arc's from its top.
+  expect(root - 5 - arc).toBeGreaterThanOrEqual(arc);
+});
+
 test("svg is one picture of all the sentences, which --width wraps", () => {
   const widthOf = (svg: string) => Number(/^<svg [^>]*width="(\d+)"/.exec(svg)?.[1]);
   const { stdout } = render([EXAMPLES, "--format", "svg"]);

@@ -15,6 +15,9 @@ export interface RenderOptions {
 }
 
 const PAGE_WIDTH = 1200;
+/** In pdfLaTeX's default font encoding, a guillemet or a straight quote is an error. */
+const TIKZ_NEEDS =
+  "% Needs \\usepackage{tikz-dependency}, and in pdfLaTeX \\usepackage[T1]{fontenc}\n";
 
 function caption({ id, text }: Diagram): string {
   return visible(id ? `${id}: ${text}` : text);
@@ -35,7 +38,7 @@ export async function* renderAll(
         yield `${first ? "" : "\n"}${caption(diagram)}\n${drawText(diagram)}`;
         break;
       case "tikz":
-        yield first ? "% Needs \\usepackage{tikz-dependency}\n" : "\n";
+        yield first ? TIKZ_NEEDS : "\n";
         yield `% ${caption(diagram)}\n${drawTikz(layOut(diagram)[0])}`;
         break;
       case "html":

@@ -4,6 +4,9 @@ import { LEVEL_HEIGHT, type PlacedArc, type Row } from "./row";
 /** The layout's words are 15 pixels high, and a paper's are 10 points. */
 const POINTS_PER_PIXEL = 2 / 3;
 
+/** The package measures an arc from the top of its words, but a root's label from their middle. */
+const HALF_WORD = 11;
+
 const COMMANDS: Readonly<Record<string, string>> = {
   "\\": "\\textbackslash{}",
   "^": "\\textasciicircum{}",
@@ -26,7 +29,8 @@ function points(pixels: number): string {
 }
 
 function drawEdge({ head, dependent = 0, level, arc }: PlacedArc): string {
-  const options = [`edge height=${points(level * LEVEL_HEIGHT)}`];
+  const height = level * LEVEL_HEIGHT + (head === undefined ? HALF_WORD : 0);
+  const options = [`edge height=${points(height)}`];
   if (arc?.mark) options.push(`edge style={${MARK_STYLES[arc.mark]}}`);
   const label = escapeTex([arc?.relation, arc?.note].filter(Boolean).join(": "));
   const [command, from] = head === undefined ? ["deproot", ""] : ["depedge", `{${head + 1}}`];
