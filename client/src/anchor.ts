@@ -1,6 +1,9 @@
 import type * as vscode from "vscode";
 
-type Change = Pick<vscode.TextDocumentContentChangeEvent, "rangeOffset" | "rangeLength" | "text">;
+export type Change = Pick<
+  vscode.TextDocumentContentChangeEvent,
+  "rangeOffset" | "rangeLength" | "text"
+>;
 
 /** A stretch of a document, by offsets, that stays on its text as the document changes. */
 export interface Anchor {

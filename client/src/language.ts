@@ -24,6 +24,7 @@ export class Languages {
     context.subscriptions.push(
       this.item,
       server.onOpen(({ uri }) => this.send(uri)),
+      vscode.workspace.onDidSaveTextDocument((saved) => this.carryOver(saved)),
       // The next new document will have the same address.
       vscode.workspace.onDidCloseTextDocument(({ uri, isUntitled }) => {
         if (isUntitled) this.chosen.delete(uri.toString());
@@ -51,6 +52,14 @@ export class Languages {
       matchOnDescription: true,
     });
     if (choice) this.choose(document.uri, choice.description);
+  }
+
+  /** Saving a new document makes another, and only their equal texts tell that it is the same. */
+  private carryOver(saved: vscode.TextDocument): void {
+    for (const document of vscode.workspace.textDocuments) {
+      const language = document.isUntitled && this.chosen.get(document.uri.toString());
+      if (language && document.getText() === saved.getText()) this.choose(saved.uri, language);
+    }
   }
 
   private send(uri: vscode.Uri): void {

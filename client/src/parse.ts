@@ -2,8 +2,10 @@ import * as vscode from "vscode";
 import type { PanelMessage, Parse } from "../../server/src/protocol";
 import type { Languages } from "./language";
 import { Panel } from "./panel";
-import { plainPosition, reveal, selectedProse } from "./places";
+import { paragraphsOf, plainPosition, reveal, selectedProse } from "./places";
+import { isAnnotation, sentenceTexts } from "./sentence-texts";
 import type { Server } from "./server";
+import { Snapshot } from "./snapshot";
 
 /** Trees are drawn this many at a time, so a novel opens as fast as a paragraph. */
 const PAGE = 30;
@@ -16,7 +18,8 @@ const QUICK_MILLISECONDS = 250;
 /** Parse Selection and Parse Document, and the one panel that shows their trees. */
 export class Parses {
   private panel?: Panel;
-  private result?: Parse & { uri: vscode.Uri; shown: number };
+  private result?: Parse & { shown: number };
+  private source?: Snapshot;
   private running?: { job: number; cancellation: vscode.CancellationTokenSource };
   private onProgress?: (done: number) => void;
   private jobs = 0;
@@ -30,13 +33,17 @@ export class Parses {
       server.on("albero/progress", ({ job, done }) => {
         if (job === this.running?.job) this.onProgress?.(done);
       }),
+      vscode.workspace.onDidChangeTextDocument((event) => this.source?.record(event)),
     );
   }
 
   async parseSelection(editor: vscode.TextEditor): Promise<void> {
     const { document, selection } = editor;
-    const range = document.languageId === "conllu" ? selection : selectedProse(editor);
-    await this.parse(document, range, document.getText(range).length > LONG_SELECTION);
+    const ofTreebank =
+      document.languageId === "conllu" && isAnnotation(document.getText(selection));
+    const range = ofTreebank ? paragraphsOf(editor) : selectedProse(editor);
+    const text = ofTreebank ? sentenceTexts(document.getText(range)) : document.getText(range);
+    await this.parse(document, text, range.start, text.length > LONG_SELECTION);
   }
 
   async parseDocument({ document }: vscode.TextEditor): Promise<void> {
@@ -46,7 +53,7 @@ export class Parses {
       );
       return;
     }
-    await this.parse(document, new vscode.Range(0, 0, document.lineCount, 0), true);
+    await this.parse(document, document.getText(), new vscode.Position(0, 0), true);
   }
 
   async openConllu(): Promise<void> {
@@ -63,10 +70,10 @@ export class Parses {
 
   private async parse(
     document: vscode.TextDocument,
-    range: vscode.Range,
+    text: string,
+    start: vscode.Position,
     long: boolean,
   ): Promise<void> {
-    const text = document.getText(range);
     if (text.trim() === "") {
       void vscode.window.showInformationMessage("There is no text to parse. Select some Italian.");
       return;
@@ -77,10 +84,11 @@ export class Parses {
       cancellation: new vscode.CancellationTokenSource(),
     });
     // Not awaited yet, so that the model and the page load side by side.
-    const params = { text, start: plainPosition(range.start), job };
+    const params = { text, start: plainPosition(start), job };
     const request = this.server.request("albero/parse", params, cancellation.token);
     const panel = this.openPanel();
     this.result = undefined;
+    this.source = new Snapshot(document);
     const waiting = setTimeout(
       () => panel.show({ figures: [], notice: "Parsing…" }),
       QUICK_MILLISECONDS,
@@ -89,7 +97,7 @@ export class Parses {
     try {
       const parse = await request;
       if (job !== this.jobs) return;
-      this.result = { ...parse, uri: document.uri, shown: 0 };
+      this.result = { ...parse, shown: 0 };
       this.showMore();
     } catch (error) {
       if (job !== this.jobs) return;
@@ -131,14 +139,20 @@ export class Parses {
       return this.panel;
     }
     const host = Panel.create("albero.parse", "Parsed Text", vscode.ViewColumn.Beside);
-    host.onDidDispose(() => this.running?.cancellation.cancel());
+    host.onDidDispose(() => {
+      this.running?.cancellation.cancel();
+      this.source = undefined;
+    });
     return (this.panel = new Panel(host, this.context.extensionUri, (sent) => this.receive(sent)));
   }
 
   private async receive(message: PanelMessage): Promise<void> {
     if (message.kind === "more") this.showMore();
     if (message.kind === "openConllu") await this.openConllu();
-    if (message.kind === "reveal" && this.result) await reveal(this.result.uri, message.range);
+    if (message.kind === "reveal" && this.source) {
+      const range = this.source.locate(message.range);
+      if (range) await reveal(this.source.document.uri, range);
+    }
   }
 
   private showMore(): void {

@@ -15,15 +15,20 @@ export function anchorOf(document: vscode.TextDocument, range: vscode.Range): An
   return { start: document.offsetAt(range.start), end: document.offsetAt(range.end) };
 }
 
-/** The selection, or the paragraph around the cursor when nothing is selected. */
-export function selectedProse({ document, selection }: vscode.TextEditor): vscode.Range {
+/** Widens a selection to whole paragraphs, which in a treebank are its sentences. */
+export function paragraphsOf({ document, selection }: vscode.TextEditor): vscode.Range {
   const hasText = (line: number): boolean =>
     line >= 0 && line < document.lineCount && !document.lineAt(line).isEmptyOrWhitespace;
-  let [first, last] = [selection.active.line, selection.active.line];
-  if (!selection.isEmpty || !hasText(first)) return selection;
-  while (hasText(first - 1)) first--;
-  while (hasText(last + 1)) last++;
+  let [first, last] = [selection.start.line, selection.end.line];
+  if (last > first && selection.end.character === 0) last--;
+  while (hasText(first) && hasText(first - 1)) first--;
+  while (hasText(last) && hasText(last + 1)) last++;
   return document.lineAt(first).range.union(document.lineAt(last).range);
+}
+
+/** The selection, or the paragraph around the cursor when nothing is selected. */
+export function selectedProse(editor: vscode.TextEditor): vscode.Range {
+  return editor.selection.isEmpty ? paragraphsOf(editor) : editor.selection;
 }
 
 /** Selects a word of prose. On a treebank's line it only puts the cursor, ready for typing. */

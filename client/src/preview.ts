@@ -18,6 +18,8 @@ class Preview {
   pinned = false;
   private shown?: { uri: vscode.Uri; figure: Figure };
   private anchor?: Anchor;
+  /** Why the last request gave no tree, if the parser failed. */
+  private failure?: string;
 
   constructor(
     host: vscode.WebviewPanel,
@@ -58,6 +60,7 @@ class Preview {
   }
 
   private async update(): Promise<void> {
+    this.failure = undefined;
     const editor = vscode.window.activeTextEditor;
     if (!this.pinned && editor && this.server.knows(editor.document)) {
       return this.load(editor.document, editor.selection.active);
@@ -74,7 +77,9 @@ class Preview {
     const { uri, version } = document;
     const { pinned } = this;
     const params = { uri: uri.toString(), position: plainPosition(position) };
-    const figure = await this.server.request("albero/figure", params);
+    const figure = await this.server.request("albero/figure", params).catch((error: Error) => {
+      this.failure = error.message;
+    });
     if (document.version !== version || this.pinned !== pinned) return this.refresh();
     // Between sentences, the last tree is more use than an empty page.
     if (figure) {
@@ -85,7 +90,8 @@ class Preview {
   }
 
   private draw(): void {
-    const { pinned, shown } = this;
+    const { pinned, shown, failure } = this;
+    if (failure && !pinned) return this.panel.show({ figures: [], notice: failure }, TITLE);
     if (!shown) return this.panel.show({ figures: [], notice: NOTHING_HERE }, TITLE);
     const { figure } = shown;
     const place = { uri: shown.uri.toString(), range: figure.range };

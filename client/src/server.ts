@@ -56,6 +56,7 @@ export class Server {
           didClose: async (document, next) => {
             if (this.analysed.delete(document) || document.languageId === "conllu") {
               await next(document);
+              this.analysisChanged.fire();
             }
           },
           provideHover: (document, position, token, next) =>

@@ -1,3 +1,5 @@
+import { homedir } from "node:os";
+import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import {
   CancellationTokenSource,
@@ -71,6 +73,19 @@ test("a model that cannot load says why, until a good one is chosen", async () =
   ).toMatchObject({
     reason: expect.stringContaining("nowhere is not a model"),
   });
+  const figure = { uri, position: { line: 0, character: 0 } };
+  await expect(client.connection.sendRequest("albero/figure", figure)).rejects.toThrow(
+    "nowhere is not a model",
+  );
   await client.configure({});
   expect((await hover(uri, 0, 0))?.text).toContain("is the root");
+});
+
+test("a tilde in a folder's setting is the home folder", async () => {
+  await client.configure({ parser: { model: "~/elsewhere" } });
+  const status = await client.notification<ParserStatus>("albero/status", ({ model }) =>
+    model.endsWith("elsewhere"),
+  );
+  expect(join(status.model)).toBe(join(homedir(), "elsewhere"));
+  await client.configure({});
 });

@@ -37,8 +37,12 @@ function ownHandlers(workspace: Workspace): Handlers {
   return {
     "albero/figure": ({ uri, position }) => {
       const prose = texts.get(uri);
-      // The parser's status says why a model has failed.
-      if (prose) return figureInProse(prose, position).catch(() => null);
+      if (prose) {
+        return figureInProse(prose, position).catch(({ name, message }: Error) => {
+          if (name === "AbortError") return null;
+          throw new ResponseError(LSPErrorCodes.RequestFailed, message);
+        });
+      }
       const block = treebanks.get(uri)?.blockAt(position.line);
       const figure = block && treebankFigure(block);
       return figure && figure.diagram.words.length > 0 ? figure : null;

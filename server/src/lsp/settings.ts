@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import { z } from "zod";
 
 /** An empty text is how an editor's settings page says "not set". */
@@ -6,6 +7,9 @@ const optionalText = z
   .nullish()
   .transform((text) => text?.trim() || undefined);
 
+/** No shell stands between a setting and us to expand a leading tilde. */
+const optionalPath = optionalText.transform((path) => path?.replace(/^~(?=[/\\]|$)/, homedir));
+
 const schema = z.object({
   language: optionalText,
   validation: z
@@ -13,12 +17,12 @@ const schema = z.object({
       level: z.int().min(1).max(5).default(5),
       ignore: z.array(z.string()).default([]),
       nonProjective: z.boolean().default(true),
-      data: optionalText,
+      data: optionalPath,
     })
     .prefault({}),
   parser: z
     .object({
-      model: optionalText.transform((model) => model ?? "accurate"),
+      model: optionalPath.transform((model) => model ?? "accurate"),
       device: z.enum(["auto", "cpu", "gpu"]).default("auto"),
     })
     .prefault({}),

@@ -27,6 +27,23 @@ export const proseTests: Tests<void> = {
     assert.deepEqual(await parsedTexts(), ["Il gatto dorme.", "La luna splende."]);
   },
 
+  async "Parse Selection in a treebank parses the text of its sentences, not their columns"() {
+    const parse = async (from: string, to?: string) => {
+      const editor = await open("it_esempi-ud-dev.conllu");
+      const { start } = find(editor.document, from);
+      editor.selection = new vscode.Selection(start, to ? find(editor.document, to).end : start);
+      await run("albero.parseSelection");
+      return parsedTexts();
+    };
+    const texts = [
+      "Il vecchio albero cresce sulla collina.",
+      "La ragazza legge un libro che parla del mare.",
+    ];
+    assert.deepEqual(await parse("crescere"), texts.slice(0, 1));
+    assert.deepEqual(await parse("crescere", "leggere"), texts);
+    assert.deepEqual(await parse("La ragazza", "libro"), ["La ragazza legge un libro"]);
+  },
+
   async "Parse Document parses everything, and its CoNLL-U is checked as Italian"() {
     await open("document.txt", TEXT);
     await run("albero.parseDocument");

@@ -22,6 +22,35 @@ export const proseTests: Tests<Workbench> = {
     await workbench.status("UD: Italian").waitFor();
   },
 
+  async "a click on a parsed word finds it after the text has been edited"(workbench) {
+    const { page } = workbench;
+    await workbench.open("edited.txt", "I bambini giocano nel cortile.\n");
+    await page.keyboard.press("Control+Alt+P");
+    const panel = await workbench.panel("bambini");
+    await page.keyboard.type("Titolo\n\nOggi ");
+    await panel.locator(".word", { hasText: "giocano" }).click();
+    await workbench.status("Ln 3, Col 23 (7 selected)").waitFor();
+  },
+
+  async "the parser's CoNLL-U is still Italian once it is saved"(workbench) {
+    const { page, workspace } = workbench;
+    await workbench.open("saved.txt", "La nonna prepara la torta.\n");
+    await page.keyboard.press("Control+Alt+P");
+    await (await workbench.panel("torta")).getByRole("button", { name: "Open as CoNLL-U" }).click();
+    await workbench.status("UD: Italian").waitFor();
+    await workbench.command("File: Save As...");
+    await page.locator(".quick-input-title", { hasText: "Save As" }).waitFor();
+    await page.locator(".quick-input-list", { hasText: "saved.txt" }).waitFor();
+    await page.locator(".quick-input-box input").fill(join(workspace, "saved.conllu"));
+    await page.keyboard.press("Enter");
+    await page.locator(".tab.active", { hasText: "saved.conllu" }).waitFor();
+    // The item has to change, or it could still be that of the new document.
+    await workbench.open("other.conllu", "# Piove.\n");
+    await workbench.status("UD: no language").waitFor();
+    await workbench.open("saved.conllu");
+    await workbench.status("UD: Italian").waitFor();
+  },
+
   async "the context menu draws selected prose inline, and the tree follows the typing"(workbench) {
     const { page } = workbench;
     await workbench.open("inline.txt", "Il gatto dorme sul divano.\n\nLa luna splende.\n");

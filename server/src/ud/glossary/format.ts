@@ -16,6 +16,7 @@ const COLUMNS = table({
 });
 
 const MISC = table({
+  CopyOf: "copy: the id of the word that this empty node repeats",
   CorrectForm: "correct form: how a misspelt word should be written",
   CorrectSpaceAfter: "correct spacing: whether a space should have followed",
   Entity: "entity mention: where mentions open and close, for coreference",
