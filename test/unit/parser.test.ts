@@ -113,3 +113,12 @@ test("emoji are symbols, though the encoder has no pieces for them", async () =>
   const [{ words }] = await parse(parser(), "Che bella giornata 😀 a Roma 🎉");
   expect(words.filter(({ upos }) => upos === "SYM").map(({ form }) => form)).toEqual(["😀", "🎉"]);
 });
+
+test("short imperatives and addresses get sensible lemmas", async () => {
+  const sentences = await parse(
+    parser(),
+    "Dammi il pane. Dimmelo subito. Vedi https://example.org/a oggi.",
+  );
+  const lemmas = sentences.flatMap(({ words }) => words.map(({ lemma }) => lemma));
+  expect(lemmas).toEqual(expect.arrayContaining(["dare", "dire", "https://example.org/a"]));
+});

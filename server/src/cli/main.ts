@@ -14,6 +14,7 @@ const program = new Command("albero")
   .description("Italian dependency parsing and Universal Dependencies treebanks.")
   .version(`${version} (rules and tables of udtools ${udtools})`)
   .addHelpText("after", '\nExample:\n  echo "Il gatto dorme." | albero parse | albero render')
+  .configureOutput({ outputError: (text) => reportFailure(text.replace(/^error: /, "").trim()) })
   .exitOverride();
 
 addCheckCommand(program);
@@ -25,7 +26,8 @@ addLspCommand(program);
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") reportFailure(error);
+  if (error.code !== "EPIPE")
+    reportFailure(`standard output cannot be written (${error.message}).`);
   process.exit();
 });
 

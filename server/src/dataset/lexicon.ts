@@ -1,6 +1,7 @@
 import type { Cells } from "../conllu/sentence";
-import { applyLemmaRule, lemmaChoices } from "../parse/lemma";
+import { applyLemmaRule, lemmaChoices, lemmaRuleFor, type LemmaRule } from "../parse/lemma";
 import type { KnownLemmas } from "../parse/model";
+import { normalise } from "../parse/normalise";
 import { collectLemmaRules } from "./labels";
 
 /** A line of the Morph-it! lexicon. */
@@ -20,6 +21,25 @@ export function readLexicon(text: string): LexiconEntry[] {
   return Array.from(lines, ([, form, lemma, tag]) => ({ form, lemma, tag }));
 }
 
+/** A rule seen on fewer forms is an exception, as that from "cm" to "centimetro" is. */
+const FEWEST_FORMS = 3;
+
+function ownForms(words: readonly Cells[], rules: readonly LemmaRule[]): KnownLemmas["ownForms"] {
+  const forms = new Map(rules.map((rule) => [rule.join("\t"), new Set<string>()]));
+  for (const { form, lemma } of words) {
+    forms.get(lemmaRuleFor(form, lemma).join("\t"))?.add(normalise(form).toLowerCase());
+  }
+  return Array.from(forms.values(), (seen) => (seen.size < FEWEST_FORMS ? [...seen] : null));
+}
+
+/** The entry as a word of a sentence: none with a clitic, but the "dam" of "dammi". */
+function asWord(entry: LexiconEntry): LexiconEntry[] {
+  if (!/^\p{Ll}+$/u.test(entry.form + entry.lemma)) return [];
+  if (!HAS_CLITIC.test(entry.tag)) return [entry];
+  const host = /^(?:da|di|fa|sta|va)([mtcln])(?=\1)/.exec(entry.form)?.[0];
+  return host && entry.lemma.endsWith("re") ? [{ ...entry, form: host }] : [];
+}
+
 export function collectLemmas(
   words: readonly Cells[],
   lexicon: readonly LexiconEntry[],
@@ -28,22 +48,16 @@ export function collectLemmas(
   const rulesFor = lemmaChoices(lemmaRules);
   const isRegular = ({ form, lemma }: LexiconEntry): boolean =>
     rulesFor(form).some((rule) => applyLemmaRule(form, lemmaRules[rule]) === lemma);
-  const plain = lexicon.filter(
-    ({ form, lemma, tag }) => /^\p{Ll}+$/u.test(form + lemma) && !HAS_CLITIC.test(tag),
-  );
-  return Object.fromEntries(
-    Object.entries(LEXICON_TAGS).map(([upos, tags]) => {
+  const plain = lexicon.flatMap(asWord);
+  const byUpos = Object.entries(LEXICON_TAGS).map(
+    ([upos, tags]): [string, KnownLemmas["byUpos"][string]] => {
       const entries = plain.filter(({ tag }) => tags.test(tag));
       const lemmas = [...words.filter((word) => word.upos === upos), ...entries].map(({ lemma }) =>
         lemma.toLowerCase(),
       );
-      return [
-        upos,
-        {
-          lemmas: [...new Set(lemmas)].sort().join(" "),
-          rareRules: collectLemmaRules(entries.filter((entry) => !isRegular(entry))),
-        },
-      ];
-    }),
+      const rareRules = collectLemmaRules(entries.filter((entry) => !isRegular(entry)));
+      return [upos, { lemmas: [...new Set(lemmas)].sort().join(" "), rareRules }];
+    },
   );
+  return { byUpos: Object.fromEntries(byUpos), ownForms: ownForms(words, lemmaRules) };
 }

@@ -27,16 +27,20 @@ export const modelDescription = z.object({
   labels,
 });
 
-/** The contents of `lemmas.json`, by UPOS. Words are in lower case. */
-export const knownLemmas = z.record(
-  z.string(),
-  z.object({
-    /** Its lemmas, joined by spaces. */
-    lemmas: z.string(),
-    /** Rules for the forms that the treebank lacks. They count only where they give a known lemma. */
-    rareRules: z.array(lemmaRule),
-  }),
-);
+/** The contents of `lemmas.json`. Words are in lower case. */
+export const knownLemmas = z.object({
+  byUpos: z.record(
+    z.string(),
+    z.object({
+      /** Its lemmas, joined by spaces. */
+      lemmas: z.string(),
+      /** Rules for the forms that the treebank lacks. They count only where they give a known lemma. */
+      rareRules: z.array(lemmaRule),
+    }),
+  ),
+  /** For each rule of `model.json`, the few forms that it is made for; null if it suits any. */
+  ownForms: z.array(z.array(z.string()).nullable()),
+});
 
 export type KnownLemmas = z.infer<typeof knownLemmas>;
 export type Labels = z.infer<typeof labels>;

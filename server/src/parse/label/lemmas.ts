@@ -1,5 +1,6 @@
 import { applyLemmaRule, lemmaChoices, type LemmaRule } from "../lemma";
 import type { KnownLemmas } from "../model";
+import { normalise } from "../normalise";
 import { best } from "./word";
 
 /** Undefined for an AUX that can be none of the language's auxiliaries. */
@@ -7,16 +8,17 @@ export type Lemmatiser = (form: string, upos: string, scores: Float32Array) => s
 
 /** How much less likely, in log odds, a known lemma may be and still beat an unknown one. */
 const KNOWN_LEMMA = 9;
+const ADDRESS = /^(?:#|www\.)|@|:\/\//;
 
-/** Takes the likeliest rule that gives a real word, then a rare rule that does, then any rule. */
+/** Takes the likeliest rule that gives a real word, then a rare rule that does, then any that suits the form. */
 export function lemmatiser(
   lemmaRules: readonly LemmaRule[],
-  knownLemmas: KnownLemmas,
+  { byUpos, ownForms }: KnownLemmas,
   auxiliaries?: readonly string[],
 ): Lemmatiser {
   const rulesFor = lemmaChoices(lemmaRules);
   const lexicon = new Map(
-    Object.entries(knownLemmas).map(([upos, { lemmas, rareRules }]) => [
+    Object.entries(byUpos).map(([upos, { lemmas, rareRules }]) => [
       upos,
       { lemmas: new Set(lemmas.split(" ")), rareRules, rareRulesFor: lemmaChoices(rareRules) },
     ]),
@@ -40,9 +42,12 @@ export function lemmatiser(
       const isAuxiliary = (lemma: string): boolean => auxiliaries.includes(lemma);
       return likeliest(rules.filter((rule) => isAuxiliary(spell(rule)))) ?? byRareRule(isAuxiliary);
     }
+    if (ADDRESS.test(form)) return form;
     const isKnown = (lemma: string): boolean => known?.lemmas.has(lemma.toLowerCase()) ?? false;
     const floor = score(best(rules, score)) - KNOWN_LEMMA;
     const real = rules.filter((rule) => score(rule) > floor && isKnown(spell(rule)));
-    return likeliest(real) ?? byRareRule(isKnown) ?? likeliest(rules) ?? form;
+    const lower = normalise(form).toLowerCase();
+    const suits = (rule: number): boolean => ownForms[rule]?.includes(lower) ?? true;
+    return likeliest(real) ?? byRareRule(isKnown) ?? likeliest(rules.filter(suits)) ?? form;
   };
 }
