@@ -9,6 +9,10 @@ export interface Renumbering {
   readonly certain: boolean;
 }
 
+/** The ids in `CopyOf=3`, and in the `CxnElt=2:Name.Role,5:Name.Role` of constructions. */
+const MISC_REFERENCE =
+  /(?<=(?:^|\|)CopyOf=)\d+(?=\||$)|(?=\d+(?:\.\d+)?:)(?<=(?:^|\|)CxnElt=(?:[^|]*,)?)[\d.]+/g;
+
 /** The id that each word and empty node has by its place. */
 function idsByPlace(rows: readonly Row[]): Map<Row, string> {
   const ids = new Map<Row, string>();
@@ -25,7 +29,7 @@ function idsByPlace(rows: readonly Row[]): Map<Row, string> {
 }
 
 /**
- * Numbers the words and empty nodes by their place, and makes HEAD, DEPS, ranges and `CopyOf`
+ * Numbers the words and empty nodes by their place, and makes HEAD, DEPS, ranges and MISC
  * follow. A reference to a word that is gone becomes `_`, so that it never names another by chance.
  */
 export function renumber(sentence: Sentence): Renumbering {
@@ -64,7 +68,7 @@ export function renumber(sentence: Sentence): Renumbering {
     const arcs = enhancedArcsOf(row.deps).map(({ text, head, relation }) => ({
       text: relation === undefined ? text : `${follow(head)}:${relation}`,
     }));
-    const misc = row.misc.replace(/(?<=^CopyOf=|\|CopyOf=)\d+(?=\||$)/, follow);
+    const misc = row.misc.replace(MISC_REFERENCE, follow);
     return setCells(row, { id: ids.get(row), head: follow(row.head), deps: joinItems(arcs), misc });
   });
   return { edit, certain };

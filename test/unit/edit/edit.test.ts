@@ -30,6 +30,12 @@ describe("renumbering", () => {
     expect(renumbered(before)).toEqual({ text, certain: true });
   });
 
+  test("the elements of a construction follow the word that it is annotated on", () => {
+    const before = rows("1 0", "3 1 _ Cxn=A", "4 3 _ CxnElt=3:A.B,4:C.D|Ref=3:4");
+    const text = rows("1 0", "2 1 _ Cxn=A", "3 2 _ CxnElt=2:A.B,3:C.D|Ref=3:4");
+    expect(renumbered(before)).toEqual({ text, certain: true });
+  });
+
   test("a head whose word is gone does not come to name another", () => {
     const text = rows("1 _", "2 0", "3 2");
     expect(renumbered(rows("1 2", "3 0", "4 3"))).toEqual({ text, certain: false });
