@@ -94,3 +94,9 @@ test("of too many problems, errors and the edited sentence are kept, and the res
   ]);
   expect(diagnostics.at(-1)?.message).toMatch(/^504 more problems \(0 errors\) left out/);
 });
+
+test("columns that are declared below a blank line take effect as they are typed", () => {
+  const treebank = new Treebank(URI, 1, "\n\n# global.column = ID FORM\n1\tPiove\n\n");
+  treebank.update(typing(2, 15, "s"), 2);
+  expect(treebank.columns).toEqual(["id", "form"]);
+});

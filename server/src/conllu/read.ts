@@ -12,9 +12,9 @@ const PLAIN_ROW = new RegExp(
 const ANY_LINE = /([^\r\n]*)(\r\n|\n|\r|$)/y;
 const BLANK = /^\p{White_Space}*$/u;
 const ID = /^(?:[1-9]\d*(-[1-9]\d*)?|(\d+\.[1-9]\d*))$/;
-const DECLARATION = /^\ufeff?#[ \t]*global\.columns[ \t]*=([^\r\n]*)/;
+const DECLARATION = /^\ufeff?\p{White_Space}*#[ \t]*global\.columns[ \t]*=([^\r\n]*)/u;
 
-/** The columns that a CoNLL-U Plus file declares on its first line, unless they are the usual ten. */
+/** The columns that a CoNLL-U Plus file declares at its start, unless they are the usual ten. */
 export function declaredColumns(source: string): Columns | undefined {
   const names = DECLARATION.exec(source)?.[1].toLowerCase().match(/\S+/g);
   return names && names.join() !== FIELDS.join() ? names : undefined;
@@ -150,7 +150,8 @@ export async function* streamSentences(chunks: AsyncIterable<string>): AsyncIter
   let rest = "";
   for await (const chunk of chunks) {
     const cut = endOfWholeLines(chunk);
-    if (cut === 0) {
+    // The columns may be declared after blank lines.
+    if (cut === 0 || (!reader && (rest + chunk.slice(0, cut)).trim() === "")) {
       rest += chunk;
       continue;
     }

@@ -154,10 +154,12 @@ export class Treebank {
     }
     this.splice(first, old, fresh);
 
-    if (
-      start.line === 0 &&
-      declaredColumns(this.stored.at(0)?.text ?? "")?.join() !== this.columns?.join()
-    ) {
+    // The columns may be declared after blank lines, which are a block of their own.
+    const opening = this.stored
+      .slice(0, 2)
+      .map(({ text }) => text)
+      .join("");
+    if (first < 2 && declaredColumns(opening)?.join() !== this.columns?.join()) {
       this.read(this.text);
       return true;
     }
