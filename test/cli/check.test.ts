@@ -104,6 +104,13 @@ test("--ud-data reads the official lists instead of ours", () => {
   expect([run("piovere"), run("essere")]).toEqual([[], ["a.conllu aux-lemma"]]);
 });
 
+test("an unknown language permits nothing, which passes where nothing is asked of it", () => {
+  const files = { "a.conllu": RAIN, "b.conllu": AUXILIARY.replace("s3", "s4"), "c.conllu": "" };
+  expect(check(files, "--lang", "xx", "c.conllu").status).toBe(0);
+  expect(found(files, ".", "--lang", "xx", "-e", "unknown-deprel")).toEqual(["b.conllu aux-lemma"]);
+  expect(albero(["fix", "--lang", "xx"], { input: RAIN }).status).toBe(2);
+});
+
 test("SARIF names each rule and region", () => {
   const { runs, version } = JSON.parse(
     check({ "a b.conllu": TWO_ROOTS }, "--format", "sarif", ".").stdout,
@@ -129,7 +136,7 @@ test("the user's text stays text, in a terminal and in an annotation", () => {
 
 test.each([
   [["missing.conllu"], /missing\.conllu: there is no such file/],
-  [["latin.conllu"], /latin\.conllu: it is not UTF-8/],
+  [["latin.conllu"], /latin\.conllu: it is not UTF-8 text in line 2/],
   [["a.conllu", "--lang", "ita"], /UD knows no language "ita"/],
   [["a.conllu", "--exclude", "missing-txt"], /Did you mean missing-text\?/],
   [["a.conllu", "--ud-data", "."], /there is no upos\.json/],
@@ -138,7 +145,7 @@ test.each([
 ])("%j fails with one line", (args, message) => {
   const files = {
     "a.conllu": CAT,
-    "latin.conllu": Buffer.from("# sofà\n", "latin1"),
+    "latin.conllu": Buffer.from("# a\n# sofà\n", "latin1"),
     ...udData("a"),
     "data/feats.json": "{}",
   };

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { createReadStream, statSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
@@ -31,13 +32,29 @@ export function inputFiles(paths: readonly string[], extensions: readonly string
   });
 }
 
-function explain(error: unknown, path: string, encoding: string): Failure {
+/** Where a file stops being UTF-8, as words for a message. A pipe cannot be read again to tell. */
+async function firstUndecodable(path: string): Promise<string> {
+  if (path === STANDARD_INPUT || !statSync(path).isFile()) return "";
+  const { createInterface } = await import("node:readline");
+  const input = createReadStream(path, "latin1");
+  let number = 1;
+  for await (const line of createInterface({ input, crlfDelay: Infinity })) {
+    if (!isUtf8(Buffer.from(line, "latin1"))) break;
+    number++;
+  }
+  input.destroy();
+  return ` in line ${number}`;
+}
+
+async function explain(error: unknown, path: string, encoding: string): Promise<Failure> {
   const { code, message } = error as NodeJS.ErrnoException;
+  const undecodable = code === "ERR_ENCODING_INVALID_ENCODED_DATA" && encoding === "utf-8";
+  const where = undecodable ? await firstUndecodable(path) : "";
   const causes: Record<string, string> = {
     ENOENT: "there is no such file. Check the path.",
     EISDIR: "it is a folder. Name a file in it.",
     EACCES: "you may not read it. Check its permissions.",
-    ERR_ENCODING_INVALID_ENCODED_DATA: `it is not ${encoding.toUpperCase()} text. Save it as UTF-8 (albero parse also takes --encoding).`,
+    ERR_ENCODING_INVALID_ENCODED_DATA: `it is not ${encoding.toUpperCase()} text${where}. Save it as UTF-8 (albero parse also takes --encoding).`,
     ERR_ENCODING_NOT_SUPPORTED: `"${encoding}" is not a known encoding. Try windows-1252 or utf-16le.`,
   };
   return new Failure(`${displayName(path)}: ${causes[code ?? ""] ?? message}`);
@@ -51,7 +68,7 @@ export async function* readChunks(path: string, encoding = "utf-8"): AsyncGenera
     for await (const chunk of bytes) yield decoder.decode(chunk as Buffer, { stream: true });
     yield decoder.decode();
   } catch (error) {
-    throw explain(error, path, encoding);
+    throw await explain(error, path, encoding);
   }
 }
 

@@ -14,6 +14,11 @@ const NOTHING: LanguageTable = {
   spaced: [],
 };
 
+/** A language that UD does not know has registered nothing, so it permits nothing. */
+export function unregisteredLanguage(code: string): Language {
+  return readLanguage(code, NOTHING);
+}
+
 /** UD's universal labels and its languages, each unpacked when first asked for. */
 export class Registry {
   readonly tags: ReadonlySet<string>;

@@ -6,7 +6,7 @@ import type { CheckOptions } from "../check";
 import { reportFailure } from "../failure";
 import { readChunks } from "../input";
 import { FORMAT_BY_NAME } from "./formats";
-import { rulesAndPaths, selectTreebanks } from "./selection";
+import { languageRefusal, rulesAndPaths, selectTreebanks } from "./selection";
 import { summary, total } from "./summary";
 
 export async function check(named: readonly string[], options: CheckOptions): Promise<void> {
@@ -18,12 +18,15 @@ export async function check(named: readonly string[], options: CheckOptions): Pr
     (options.warnings || (ruleOf(code).severity ?? "error") === "error");
   const paths = [...named, ...excluded.paths, ...included.paths];
   const treebanks = await selectTreebanks(paths, options, { coref: options.coref, reports });
+  const refusal = languageRefusal(treebanks);
 
   const format = FORMAT_BY_NAME[options.format];
   const most = format.complete || options.maxErr === 0 ? Infinity : options.maxErr;
   const counts = new Map<string, number>();
   let output = "";
   const emit = (finding: Finding): void => {
+    // An unknown language has no relations, so every word would fail for the one reason.
+    if (refusal && finding.code === "unknown-deprel") throw refusal;
     const separator = counts.size > 0 ? format.separator : format.opening;
     const count = (counts.get(finding.code) ?? 0) + 1;
     counts.set(finding.code, count);
@@ -49,6 +52,7 @@ export async function check(named: readonly string[], options: CheckOptions): Pr
     const audit = new Audit(emit);
     for (const { path, settings } of files) {
       await audit.file(path, streamSentences(paced(readChunks(path))), settings).catch((error) => {
+        if (error === refusal) throw error;
         reportFailure(error);
         unread++;
       });

@@ -11,7 +11,7 @@ import {
 } from "../../lint/settings";
 import { nearest, quoted } from "../../lint/wording";
 import { releaseName } from "../../ud/file-name";
-import { Registry, SHIPPED_REGISTRY } from "../../ud/registry";
+import { Registry, SHIPPED_REGISTRY, unregisteredLanguage } from "../../ud/registry";
 import type { RuleOptions } from "../check";
 import { Failure } from "../failure";
 import { inputFiles, STANDARD_INPUT } from "../input";
@@ -71,6 +71,15 @@ function groups(paths: readonly string[]): string[][] {
   return [...byKey.values()];
 }
 
+/** The failure for a `--lang` that UD does not know, if one was given. */
+export function languageRefusal(treebanks: readonly TreebankFile[][]): Failure | undefined {
+  const { registry, language } = treebanks[0][0].settings;
+  if (registry.knows(language.code)) return undefined;
+  return new Failure(
+    `UD knows no language ${quoted(language.code)}. Give its UD code, such as "it", or newer tables with --ud-data, or --level ${UNIVERSAL_LEVEL}.`,
+  );
+}
+
 export async function selectTreebanks(
   paths: readonly string[],
   options: RuleOptions,
@@ -79,17 +88,16 @@ export async function selectTreebanks(
   const registry = await registryOf(options);
   const level = Number(options.level ?? HIGHEST_LEVEL);
   const { lang } = options;
-  if (lang !== undefined && level > UNIVERSAL_LEVEL && !registry.knows(lang)) {
-    throw new Failure(
-      `UD knows no language ${quoted(lang)}. Give its UD code, such as "it", or newer tables with --ud-data, or --level ${UNIVERSAL_LEVEL}.`,
-    );
-  }
+  const settingsIn = (code: string | undefined): Settings => {
+    const settings = settingsFor(code, { ...choices, registry, level });
+    const unknown = lang !== undefined && settings.level < level;
+    return unknown ? { ...settings, level, language: unregisteredLanguage(lang) } : settings;
+  };
   const byLanguage = new Map<string | undefined, Settings>();
   return groups(paths).map((group) =>
     group.map((path) => {
       const language = lang ?? releaseName(path)?.language;
-      const settings =
-        byLanguage.get(language) ?? settingsFor(language, { ...choices, registry, level });
+      const settings = byLanguage.get(language) ?? settingsIn(language);
       byLanguage.set(language, settings);
       return { path, settings, lacksLanguage: settings.level < level };
     }),

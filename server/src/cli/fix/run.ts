@@ -4,7 +4,7 @@ import { declaredColumns, eachSentence } from "../../conllu/read";
 import { permitting, Repairer, sentIdsIn } from "../../lint/repair";
 import { RULES } from "../../lint/rules";
 import { counted } from "../../lint/wording";
-import { rulesAndPaths, selectTreebanks } from "../check/selection";
+import { languageRefusal, rulesAndPaths, selectTreebanks } from "../check/selection";
 import { Failure, printable } from "../failure";
 import type { FixOptions } from "../fix";
 import { displayName, readText, STANDARD_INPUT } from "../input";
@@ -42,6 +42,8 @@ export async function fix(named: readonly string[], options: FixOptions): Promis
   const unsafe = rulesAndPaths(options.unsafe);
   refuseAdvisory(unsafe.rules);
   const treebanks = await selectTreebanks([...named, ...unsafe.paths], options);
+  const refusal = languageRefusal(treebanks);
+  if (refusal) throw refusal;
   if (options.write && treebanks.flat().some(({ path }) => path === STANDARD_INPUT)) {
     throw new Failure(
       "standard input: --write has no file to replace. Name one, or leave out --write.",
