@@ -17,6 +17,8 @@ for line in sys.stdin:
         validator = Validator(args=args, output=None)
     validator.lang, validator.level = args.lang, args.level
     validator.check_coref = args.check_coref
+    # Reading any DEPS adds this relation to the table, for the rest of the process.
+    validator.data.udeprel.discard("ref")
     state = State()
     crashed_at = None
     try:

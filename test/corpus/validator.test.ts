@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { readSentences } from "../../server/src/conllu/read";
 import { writeSentence } from "../../server/src/conllu/write";
 import { RULES } from "../../server/src/lint/rules";
-import { wrongVersion } from "../../server/src/lint/samples";
+import { GAPPING, GRAPH, RAIN, wrongVersion } from "../../server/src/lint/samples";
 import { readUdData } from "../../server/src/lsp/ud-data";
 import { releaseName } from "../../server/src/ud/file-name";
 import registered from "../../server/src/ud/registered.json";
@@ -59,6 +59,23 @@ test("we agree on the examples of docs/rules.md", async () => {
   ]);
   const folder = folderWith(Object.fromEntries(texts));
   const cases = texts.map(([name]) => ({ path: join(folder, name), language: "it", coref: true }));
+  expect((await compare(cases)).wrong).toEqual([]);
+});
+
+test("we agree on a basic ref, and on the placeholder of an empty sentence", async () => {
+  const opening = GRAPH.replace("s11", "s12").replace("\tnsubj", "\tref");
+  const placeholder = RAIN.replace("root\t_\t_", "dep\t0:orphan\tEmpty=Yes");
+  const files = {
+    "a.conllu": GRAPH + opening,
+    "b.conllu": opening,
+    "c.conllu": GAPPING + placeholder,
+  };
+  const folder = folderWith(files);
+  const cases = Object.keys(files).flatMap((name) =>
+    ["it", "ud"].flatMap((language) =>
+      [2, 5].map((level) => ({ path: join(folder, name), language, level })),
+    ),
+  );
   expect((await compare(cases)).wrong).toEqual([]);
 });
 

@@ -126,6 +126,12 @@ export class Analysis {
     this.enhanced = enhanced;
   }
 
+  /** The one word of a sentence that has none in truth. UD's tools drop it before they judge words. */
+  get placeholder(): Node | undefined {
+    const { words } = this;
+    return words.length === 1 && words[0].row.misc === "Empty=Yes" ? words[0] : undefined;
+  }
+
   word(position: number): Node {
     return this.words[position - 1];
   }

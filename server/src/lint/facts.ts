@@ -8,6 +8,9 @@ export interface Facts {
   readonly hasFeatures: boolean;
   /** Some DEPS says more than the basic tree does. */
   readonly enhances: boolean;
+  readonly hasDeps: boolean;
+  /** A word has `ref` as its DEPREL, and no row above it has DEPS. */
+  readonly hasEarlyRef: boolean;
   /** Unknown for a sentence that the official validator gives up on, as is all that follows. */
   readonly hasGraph?: boolean;
   readonly sentId?: string;
@@ -22,30 +25,51 @@ export interface Facts {
   readonly emptyThenOrphan?: boolean;
 }
 
-export const NO_FACTS: Facts = { hasFeatures: false, enhances: false };
+export const NO_FACTS: Facts = {
+  hasFeatures: false,
+  enhances: false,
+  hasDeps: false,
+  hasEarlyRef: false,
+};
 
 function enhances({ row }: Node): boolean {
   return row.deps !== "_" && row.deps !== `${row.head}:${row.deprel}`;
 }
 
+function hasArcs({ deps }: Node): boolean {
+  return deps.arcs.length > 0;
+}
+
+export function earlyRef({ nodes }: Analysis): Node | undefined {
+  const first = nodes.find((node) => node.relation === "ref" || hasArcs(node));
+  return first?.relation === "ref" ? first : undefined;
+}
+
 /** What is known once the cells of a sound tree have been looked at. */
-export function cellFacts({ nodes, enhanced }: Analysis): Facts {
+export function cellFacts(analysis: Analysis): Facts {
+  const { nodes, enhanced } = analysis;
   return {
     hasFeatures: nodes.some(({ row }) => row.feats !== "_"),
     enhances: enhanced && nodes.some(enhances),
+    hasDeps: enhanced && nodes.some(hasArcs),
+    hasEarlyRef: earlyRef(analysis) !== undefined,
   };
 }
 
 export function allFacts(analysis: Analysis): Facts {
   const { header, nodes, empties, spelling } = analysis;
-  const { hasFeatures, enhances } = cellFacts(analysis);
+  const { hasFeatures, enhances, hasDeps, hasEarlyRef } = cellFacts(analysis);
   const sentId = only(header.sentIds)?.value;
   const parallelId = only(header.parallelIds)?.value;
-  const orphans = nodes.filter(({ deps }) => deps.hasOrphan).map(({ row }) => row.index);
+  const orphans = nodes
+    .filter((node) => node.deps.hasOrphan && node !== analysis.placeholder)
+    .map(({ row }) => row.index);
   const empty = empties.at(0)?.row.index;
   return {
     hasFeatures,
     enhances,
+    hasDeps,
+    hasEarlyRef,
     hasGraph: analysis.enhanced,
     sentId: sentId && detached(sentId),
     parallelId: parallelId && detached(parallelId),

@@ -4,6 +4,7 @@ import { allFacts, cellFacts, NO_FACTS, type Facts } from "./facts";
 import type { Problem } from "./problem";
 import type { Objection, TreebankRule } from "./rule";
 import { RULES, ruleOf, STAGE, stageOf } from "./rules";
+import { refBeforeDeps } from "./rules/labels";
 import { problemOf, Runner, type Run } from "./runner";
 import type { Settings } from "./settings";
 import type { Survey } from "./survey";
@@ -21,7 +22,7 @@ export interface Verdict extends Objection {
   readonly rule: TreebankRule;
 }
 
-const TREEBANK_RULES = RULES.filter((rule) => "place" in rule);
+const TREEBANK_RULES = [...RULES.filter((rule) => "place" in rule), refBeforeDeps];
 const runners = new WeakMap<Settings, Runner>();
 
 export function byPlace(a: Problem, b: Problem): number {

@@ -150,6 +150,7 @@ export class Runner {
     this.reports++;
     const { columns, lines } = this.analysis.sentence;
     if (rule.onlyWithText && this.analysis.header.texts.length !== 1) return;
+    if (Number(rule.level) > 2 && place.line === this.analysis.placeholder?.row.index) return;
     if (columns) {
       const read = [place.field ?? [], rule.reads ?? []].flat();
       if (!read.every((field) => columns.includes(field))) return;

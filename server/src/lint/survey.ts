@@ -27,6 +27,7 @@ export class Survey {
   file = "";
   hasFeatures = false;
   enhances = false;
+  hasDeps = false;
   hasEmptyNode = false;
   hasOrphan = false;
   endsWithSpace = true;
@@ -47,6 +48,7 @@ export class Survey {
 
   record(facts: Facts): void {
     this.foresee(facts);
+    this.hasDeps ||= facts.hasDeps;
     if (facts.hasGraph === undefined) return;
     if (facts.hasGraph) this.firstEnhanced ??= facts;
     else this.firstBasic ??= facts;

@@ -5,6 +5,7 @@ const LONGEST_QUOTE = 60;
 const LONGEST_LIST = 20;
 
 export function quoted(text: string): string {
+  if (text === '"') return `'"'`;
   if (text.length <= LONGEST_QUOTE) return `"${text}"`;
   // The cut must not leave half of a surrogate pair.
   return `"${text.slice(0, LONGEST_QUOTE).replace(/[\ud800-\udbff]$/, "")}…"`;
@@ -56,4 +57,9 @@ export function nearest(written: string, options: Iterable<string>): string[] {
     start,
     [...options].filter((option) => slips(start, option) <= most),
   );
+}
+
+/** The end of a message about a label that may be a typo. */
+export function didYouMean([likeliest]: readonly string[]): string {
+  return likeliest === undefined ? "" : ` Did you mean ${likeliest}?`;
 }

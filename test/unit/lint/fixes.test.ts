@@ -5,7 +5,7 @@ import { readSentences } from "../../../server/src/conllu/read";
 import { writeSentence } from "../../../server/src/conllu/write";
 import { checkSentence } from "../../../server/src/lint/lint";
 import { RULES, ruleOf } from "../../../server/src/lint/rules";
-import { CAT, GRAPH, MEAL, RAIN, wrongVersion } from "../../../server/src/lint/samples";
+import { CAT, GRAPH, MEAL, RAIN, SPLIT, wrongVersion } from "../../../server/src/lint/samples";
 import { codes, findings, ITALIAN, repaired, sentence } from "./support";
 import { anyText, fixture, spoiledText } from "./texts";
 
@@ -16,7 +16,6 @@ const WITHOUT_FIX = [
   "edeps-identical-to-basic-trees",
   "empty-node-after-eorphan",
   "eorphan-after-empty-node",
-  "goeswith-nospace",
 ];
 const FIXABLE = RULES.filter(({ code, level }) => level !== "coref" && !WITHOUT_FIX.includes(code));
 const ALL_CODES = RULES.map(({ code }) => code);
@@ -73,6 +72,26 @@ describe("the safe fixes", () => {
 
   test("remove the spaces that an editor left at the end of every line", () => {
     expect(repaired((CAT + RAIN).replaceAll("\n", " \n"))).toBe(CAT + RAIN);
+  });
+
+  test.each([
+    "1\t10 000\t_\tNUM\t_\t_\t0\troot\t_",
+    "1\tPiove\tpiovere\tVERB\t_\t_\t0\troot\tGloss=it rains",
+    "1\tPiove\tpiovere\tVERB\t\t_\t0\troot\t_\t_\tnote",
+    "1\tPiove\tpiovere\tVERB\t_\t_\t0\troot\t_\t_\t\tnote",
+  ])("do not shift or drop the cells of %j", (row) => {
+    const text = RAIN.replace(/^1.*/m, row);
+    expect(repaired(text)).toBe(text);
+  });
+
+  test("mend the empty cells and the extra columns that a spreadsheet leaves", () => {
+    const text = RAIN.replace(/^1.*/m, "1\tPiove\tpiovere\tVERB\t\t\t0\troot\t_\t_\t\t");
+    expect(repaired(text)).toBe(RAIN);
+  });
+
+  test.each(["\n", " \n\n", "  "])("read CoNLL-U Plus as such after %j", (space) => {
+    const plus = fixture("conllu-plus.conllup");
+    expect(repaired(space + plus.trimEnd())).toBe(plus);
   });
 
   test("give new sentences ids that no other has", () => {
@@ -190,6 +209,30 @@ describe("the choices", () => {
       "Move it to the range line",
       'Remove "SpaceAfter=No"',
     ]);
+  });
+
+  test("a row of spaces gets its tabs, and keeps the space in its MISC", () => {
+    const right = RAIN.replace("_\n\n", "Gloss=it rains\n\n");
+    expect(offers(right.replaceAll("\t", " "), "number-of-columns")[0].text).toBe(right);
+  });
+
+  test("the parts of a word with no space between them are joined, or get their space", () => {
+    const wrong = wrongVersion(ruleOf("goeswith-nospace").example);
+    const joined = SPLIT.replace("do mani", "domani")
+      .replace("\tdo\t", "\tdomani\t")
+      .replace("Typo=Yes", "_")
+      .replace(/^3.*\n4/m, "3");
+    expect(offers(wrong, "goeswith-nospace").map(({ text }) => text)).toEqual([joined, SPLIT]);
+  });
+
+  test("a feature that is repeated without a value is removed, and not merged", () => {
+    expect(
+      titles(CAT.replace("Number=Sing", "Number|Number=Sing"), "repeated-feature").sort(),
+    ).toEqual(['Remove "Number"', 'Remove "Number=Sing"']);
+  });
+
+  test("a word with no tag is offered those of its relation", () => {
+    expect(offers(CAT.replace("DET", "_"), "unknown-upos")[0].text).toBe(CAT);
   });
 
   test("a crossing arc is lifted", () => {

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { rulesPage } from "../../../scripts/rules-page";
 import { readSentences } from "../../../server/src/conllu/read";
 import { RULES } from "../../../server/src/lint/rules";
-import { CAT, GRAPH, RAIN, wrongVersion } from "../../../server/src/lint/samples";
+import { CAT, GRAPH, RAIN, SOFA, wrongVersion } from "../../../server/src/lint/samples";
 import { settingsFor } from "../../../server/src/lint/settings";
 import registered from "../../../server/src/ud/registered.json";
 import { SHIPPED_REGISTRY } from "../../../server/src/ud/registry";
@@ -59,6 +59,27 @@ test.each([
   expect((await findings(fixture(name)))[0].message).toMatch(message);
 });
 
+test.each([
+  ["nsubj", "nsujb", "nsubj"],
+  ["nsubj", "dobj", "obj"],
+  ["Gender", "Gendre", "Gender"],
+])("the messages for %s written as %s ask whether %s was meant", async (right, typo, meant) => {
+  const messages = (await findings(CAT.replace(right, typo))).map(({ message }) => message);
+  expect(new Set(messages.map((message) => message.split(". ").at(-1)))).toEqual(
+    new Set([`Did you mean ${meant}?`]),
+  );
+});
+
+test("a quotation mark is named in single quotes", async () => {
+  const [{ message }] = await findings(sentence('Piove/0/root "/1/dep/PUNCT'));
+  expect(message).toMatch(/^'"' \(2\) is tagged PUNCT/);
+});
+
+test("a range that runs backwards overlaps nothing", async () => {
+  const text = SOFA.replace("3\til", `3-2\tx${"\t_".repeat(8)}\n3\til`);
+  expect(await codes(text)).toEqual(["reversed-word-interval"]);
+});
+
 test("each problem marks the cell or the item at fault", async () => {
   const text = CAT.replace("2\tdet", "9\tdet").replace("=Sing", "=Sign").replace("PUNCT", "SYM");
   const marked = (await findings(text)).map(({ source, column, endColumn }) =>
@@ -97,6 +118,37 @@ test("with the cause of giving up excluded, the sentence stays unjudged, as it d
   const without = (off: string) => settingsFor(undefined, { reports: (code) => code !== off });
   expect(await codes(text, without("head-self-loop"))).toEqual([]);
   expect(await codes(text, without("unknown-upos"))).toEqual(["head-self-loop"]);
+});
+
+test("the placeholder of an empty sentence is judged by its format alone", async () => {
+  const placeholder = RAIN.replace("VERB", "AUX").replace("root\t_\t_", "dep\t_\tEmpty=Yes");
+  expect(await codes(placeholder)).toEqual([]);
+  expect(await codes(placeholder.replace("AUX", "AXU"))).toEqual(["unknown-upos"]);
+  expect(await codes(placeholder.replace("Yes", "Yes|Gloss=x"))).toContain("0-is-not-root");
+});
+
+test("ref is a basic relation only below the treebank's first DEPS", async () => {
+  const universal = settingsFor(undefined);
+  const opening = GRAPH.replace("s11", "s12").replace("\tnsubj", "\tref");
+  expect(await codes(opening, universal)).toEqual(["unknown-udeprel"]);
+  expect(await codes(GRAPH + opening, universal)).toEqual([]);
+  expect(await codes(GRAPH.replace("\tcc", "\tref"), universal)).toEqual([]);
+  expect(await codes(CAT.replace("nsubj", "ref"), universal)).toEqual(["unknown-udeprel"]);
+});
+
+test("rare digits start a row, and rare capitals make a slip in MISC", async () => {
+  expect(await codes(CAT.replace("4\t.", "\u{11052}\t."))).toEqual(["invalid-word-id"]);
+  expect(await codes(RAIN.replace("_\n\n", "Lİd=1\n\n"))).toEqual(["misc-attr-typo"]);
+});
+
+test.each([
+  ["misplaced-word-interval", SOFA.replace("2-3", "1-9")],
+  ["reversed-word-interval", SOFA.replace("2-3", "9-8")],
+  ["invalid-feature", CAT.replace("Number=Sing", "Number=sing|Number=Sing")],
+  ["invalid-deps", GRAPH.replace("4:cc", "cc|x:cc")],
+])("one %s is one error, so excluding it passes the file", async (off, text) => {
+  expect(await codes(text)).toContain(off);
+  expect(await codes(text, settingsFor("it", { reports: (code) => code !== off }))).toEqual([]);
 });
 
 test("the level limits the rules, and so does a missing language", async () => {

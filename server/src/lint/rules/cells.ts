@@ -1,5 +1,5 @@
 import { splitCells } from "../../conllu/cells";
-import { FIELDS, isRow, type Line } from "../../conllu/sentence";
+import { FIELDS, isRow, type Columns, type Line } from "../../conllu/sentence";
 import { withColumn } from "../../edit/cells";
 import { setLine } from "../../edit/edit";
 import { safe, unsafe, whole, type Fix } from "../problem";
@@ -10,6 +10,13 @@ import { counted, quoted } from "../wording";
 import { isBrokenRow } from "./lines";
 
 const REPEATED_SPACE = /\p{White_Space}{2,}/gu;
+/** What tells a cell of these columns from its neighbours. */
+const LOOKS = new Map([
+  ["upos", /^[A-Z_]*$/],
+  ["head", /^[\d_]*$/],
+  ["deprel", /^([a-z_]|$)/],
+  ["deps", /^(\d|_?$)/],
+]);
 
 function rewrite({ line, column }: LooseCell, title: string, value: string, fix = safe): Fix[] {
   return [fix(title, setLine(line, withColumn(line.text, column, value)))];
@@ -47,25 +54,46 @@ function describe({ field, value }: LooseCell): string {
   return `${field.toUpperCase()} ${quoted(value)}`;
 }
 
-function columnFixes(line: Line, cells: string[], wanted: number): Fix[] {
-  const pieces = trim(line.text).split(SPACES);
-  const filled = cells.filter((cell) => trim(cell) !== "");
-  const join = (values: string[]): Fix["edit"] => setLine(line, values.join("\t"));
-  // A line that lost a cell and has a word with a space in it also falls into ten pieces.
-  const aligned =
-    wanted !== FIELDS.length || (/^(\d+|_)$/.test(pieces[6]) && /^[A-Z_]+$/.test(pieces[3]));
-  if (cells.length > wanted && filled.length === wanted) {
-    return [safe("Remove the extra tabs", join(filled))];
-  }
-  if (cells.length < wanted && pieces.length === wanted) {
-    return [(aligned ? safe : unsafe)("Separate the columns with tabs", join(pieces))];
-  }
+/** A row that has lost one cell and has a space in another also falls into enough pieces. */
+function isAligned(cells: readonly string[], columns: Columns): boolean {
+  return columns.every((name, at) => LOOKS.get(name)?.test(cells[at]) ?? true);
+}
+
+/** The cells of a row that has too few, if spaces stand for its tabs. The last keeps its spaces. */
+function spacedCells({ text }: Line, columns: Columns): string[] | undefined {
+  const pieces = trim(text).split(SPACES);
+  if (pieces.length < columns.length) return undefined;
+  const cells = [
+    ...pieces.slice(0, columns.length - 1),
+    pieces.slice(columns.length - 1).join(" "),
+  ];
+  const untabbed = pieces.length === columns.length && !text.includes("\t");
+  return untabbed || isAligned(cells, columns) ? cells : undefined;
+}
+
+function isFilled(cell: string): boolean {
+  return trim(cell) !== "";
+}
+
+function columnFixes(line: Line, cells: string[], columns: Columns): Fix[] {
+  const wanted = columns.length;
+  const writing = (title: string, values: string[], sure: boolean): Fix[] => {
+    const fix = sure && isAligned(values, columns) ? safe : unsafe;
+    return [fix(title, setLine(line, values.join("\t")))];
+  };
   if (cells.length > wanted) {
-    return [unsafe("Remove the last columns", join(cells.slice(0, wanted)))];
+    const filled = cells.filter(isFilled);
+    if (filled.length === wanted) return writing("Remove the extra tabs", filled, true);
+    const blank = !cells.slice(wanted).some(isFilled);
+    return writing("Remove the last columns", cells.slice(0, wanted), blank);
   }
+  const spaced = spacedCells(line, columns);
+  // What follows a space in the last cell may as well be a column of another format.
+  if (spaced) return writing("Separate the columns with tabs", spaced, !SPACE.test(spaced.at(-1)!));
+  const pieces = trim(line.text).split(SPACES);
   const known = cells.length === 1 && pieces.length < wanted ? pieces : cells;
   const padding = Array<string>(wanted - known.length).fill("_");
-  return [unsafe(`Fill the last columns with "_"`, join([...known, ...padding]))];
+  return writing(`Fill the last columns with "_"`, [...known, ...padding], false);
 }
 
 const numberOfColumns = defineRule({
@@ -77,15 +105,20 @@ const numberOfColumns = defineRule({
   scope: "line",
   check(line, report, { sentence }) {
     if (isRow(line) || !isBrokenRow(line, sentence)) return;
-    const wanted = (sentence.columns ?? FIELDS).length;
+    const { columns = FIELDS } = sentence;
+    const wanted = columns.length;
     const cells = splitCells(line.text);
     if (cells.length === wanted) return;
-    const spaced = cells.length < wanted && trim(line.text).split(SPACES).length === wanted;
-    const advice = spaced ? "spaces stand where tabs should" : "separate them with single tabs";
+    const advice =
+      cells.length > wanted
+        ? "remove the extra tabs or cells"
+        : spacedCells(line, columns)
+          ? "spaces stand where tabs should"
+          : `give every cell, with "_" for no value and a tab between them`;
     report(
       whole(line),
       `This row has ${counted(cells.length, "column")} instead of ${wanted}: ${advice}.`,
-      () => columnFixes(line, cells, wanted),
+      () => columnFixes(line, cells, columns),
     );
   },
 });

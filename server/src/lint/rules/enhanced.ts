@@ -33,7 +33,7 @@ function unreached(analysis: Analysis): Node[] {
     reached[node.row.index] = true;
     for (const next of below[node.row.index] ?? []) pending.push(next);
   }
-  return analysis.nodes.filter(({ row }) => !reached[row.index]);
+  return analysis.nodes.filter((node) => !reached[node.row.index] && node !== analysis.placeholder);
 }
 
 function depsPlace({ nodes, sentence }: Analysis): Place {

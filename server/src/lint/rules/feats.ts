@@ -83,22 +83,25 @@ const repeatedFeature = defineRule({
   check({ row, labels: { attributes } }, report) {
     const firsts = new Map<string, Attribute>();
     for (const feature of attributes) {
-      const first = firsts.get(feature.name);
+      const key = FEATURE.test(feature.text) ? feature.name : feature.text;
+      const first = firsts.get(key);
       if (!first) {
-        firsts.set(feature.name, feature);
+        firsts.set(key, feature);
         continue;
       }
       const message = `${quoted(feature.name)} is given twice. Give it once, with commas between its values.`;
       report(item(row, "feats", feature), message, () => {
         if (first.text === feature.text)
           return [safe("Remove the copy", setItem(row, "feats", feature))];
+        const removals = [removal(row, feature), removal(row, first)];
+        if (!first.value || !feature.value) return removals;
         const values = new Set(`${first.value},${feature.value}`.split(",").sort(compareFeatures));
         const text = `${feature.name}=${[...values].join()}`;
         const merged = attributes
           .filter((other) => other !== feature)
           .map((other) => (other === first ? { text } : other));
         const merging = unsafe(`Merge into ${text}`, setCells(row, { feats: joinItems(merged) }));
-        return [merging, removal(row, feature), removal(row, first)];
+        return [merging, ...removals];
       });
     }
   },

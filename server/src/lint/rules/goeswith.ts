@@ -1,10 +1,11 @@
 /** The rules on a word that was written in parts by mistake. */
-import { attributeValue } from "../../conllu/attributes";
-import type { Row } from "../../conllu/sentence";
-
-import { setCells, setFeature } from "../../edit/cells";
-import type { Node } from "../analysis";
-import { cell, unsafe } from "../problem";
+import { attributeValue, joinItems } from "../../conllu/attributes";
+import { textOf, type Row } from "../../conllu/sentence";
+import { setCells, setFeature, setSpaceAfter } from "../../edit/cells";
+import { setLine } from "../../edit/edit";
+import { joinWords } from "../../edit/join";
+import type { Analysis, Node } from "../analysis";
+import { cell, unsafe, type Fix } from "../problem";
 import { defineRule, type NodeRule, type Rule } from "../rule";
 import { SPLIT, spoil, type Example } from "../samples";
 import { named, quoted } from "../wording";
@@ -60,16 +61,39 @@ const goeswithGap = partRule({
   },
 });
 
+/** Makes one token of two parts. If they are the only ones, the word is no longer misspelt. */
+function joining(analysis: Analysis, word: Node, next: Node, whole: boolean): Fix[] {
+  const follows = next.position === word.position + 1 && next.relation === "goeswith";
+  if (!follows || !next.isLeaf || analysis.rangeOver(next)) return [];
+  const features = word.labels.attributes.filter(({ text }) => !whole || text !== "Typo=Yes");
+  const edit = joinWords(analysis.sentence, word.row, next.row, { feats: joinItems(features) });
+  return [unsafe(`Join into ${quoted(word.row.form + next.row.form)}`, edit)];
+}
+
+function spacing({ sentence, header }: Analysis, word: Node): Fix[] {
+  const lines = sentence.lines.with(word.row.index, { ...word.row, misc: "_" });
+  const text = `# text = ${textOf({ ...sentence, lines })}`;
+  const edit = [
+    ...setSpaceAfter(word.row, true),
+    ...header.texts.flatMap(({ line }) => setLine(line, text)),
+  ];
+  return [unsafe(`Put a space after ${named(word)}`, edit)];
+}
+
 const goeswithNospace = partRule({
   code: "goeswith-nospace",
   why: "`goeswith` joins parts that a space has split. Without one, they are a single token.",
   example: spoil(SPLIT, "do mani", "domani", "advmod\t_\t_", "advmod\t_\tSpaceAfter=No"),
   check(part, report, analysis) {
-    for (const word of partsOf(part).slice(0, -1)) {
+    const parts = partsOf(part);
+    for (const [at, word] of parts.slice(0, -1).entries()) {
       if (attributeValue(word.row.misc, "SpaceAfter") !== "No" || analysis.rangeOver(word))
         continue;
       const message = `No space follows ${named(word)}, so it needs no goeswith. Make one token of the parts.`;
-      report(cell(word.row, "misc"), message);
+      report(cell(word.row, "misc"), message, () => [
+        ...joining(analysis, word, parts[at + 1], parts.length === 2),
+        ...spacing(analysis, word),
+      ]);
     }
   },
 });

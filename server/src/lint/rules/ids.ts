@@ -41,6 +41,20 @@ function rangeFixes({ sentence }: Analysis, range: Row): Fix[] {
   ];
 }
 
+type RangeFault = "late" | "reversed" | "too long";
+
+/** The ranges whose first fault is this one, which alone is reported. */
+function rangesThatAre(fault: RangeFault, { sentence: { words }, ranges }: Analysis): Row[] {
+  let passed = 0;
+  return ranges.filter((range) => {
+    while (words[passed]?.index < range.index) passed++;
+    const { first, last } = rangeOf(range);
+    if (passed > 0 && first <= Number(words[passed - 1].id)) return fault === "late";
+    if (first > last) return fault === "reversed";
+    return last > words.length && fault === "too long";
+  });
+}
+
 const invalidWordId = defineRule({
   code: "invalid-word-id",
   level: 1,
@@ -97,12 +111,9 @@ const misplacedWordInterval = defineRule({
   example: spoil(SOFA, "2-3\t", "1-3\t"),
   scope: "sentence",
   check(analysis, report) {
-    const { sentence, ranges } = analysis;
-    let passed = 0;
-    for (const range of ranges) {
-      while (sentence.words[passed]?.index < range.index) passed++;
+    const { sentence } = analysis;
+    for (const range of rangesThatAre("late", analysis)) {
       const { first } = rangeOf(range);
-      if (passed === 0 || first > Number(sentence.words[passed - 1].id)) continue;
       const message = `The range ${range.id} comes after word ${first}. It belongs just before it.`;
       report(cell(range, "id"), message, () => {
         const word = analysis.node(String(first))?.row;
@@ -161,9 +172,8 @@ const reversedWordInterval = defineRule({
   example: spoil(SOFA, "2-3", "3-2"),
   scope: "sentence",
   check(analysis, report) {
-    for (const range of analysis.ranges) {
+    for (const range of rangesThatAre("reversed", analysis)) {
       const { first, last } = rangeOf(range);
-      if (first <= last) continue;
       const id = `${last}-${first}`;
       report(
         cell(range, "id"),
@@ -188,12 +198,11 @@ const wordIntervalOut = defineRule({
   example: spoil(SOFA, "2-3", "2-9"),
   scope: "sentence",
   check(analysis, report) {
-    const { sentence, ranges, tree } = analysis;
+    const { sentence, tree } = analysis;
     const count = sentence.words.length;
     const beyond = (row: Row): string =>
-      `${quoted(row.id)} goes past the end: the sentence has ${counted(count, "word")}.`;
-    for (const range of ranges) {
-      if (rangeOf(range).last <= count) continue;
+      `${quoted(row.id)} goes past the end: the sentence has ${counted(count, "word")}, so no id is above ${count}.`;
+    for (const range of rangesThatAre("too long", analysis)) {
       report(cell(range, "id"), beyond(range), () =>
         tree.numbered ? rangeFixes(analysis, range) : numberingFixes(sentence),
       );
@@ -216,7 +225,7 @@ export const overlappingWordIntervals = defineRule({
     const spans = analysis.ranges.map((range) => ({ range, ...rangeOf(range) }));
     let widest: (typeof spans)[number] | undefined;
     for (const span of spans.sort((a, b) => a.first - b.first)) {
-      if (span.last > analysis.words.length) continue;
+      if (span.last < span.first || span.last > analysis.words.length) continue;
       if (widest && span.first <= widest.last) {
         const { range } = span;
         const message = `The range ${range.id} overlaps ${widest.range.id}. Give each its own words.`;

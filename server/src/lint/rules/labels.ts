@@ -1,11 +1,14 @@
 import { FIELDS, type Field, type Row } from "../../conllu/sentence";
 import { relabel } from "../../edit/arcs";
 import { setCells } from "../../edit/cells";
+import { PAIRINGS } from "../../ud/syntax";
 import type { Analysis, Node } from "../analysis";
+import { earlyRef } from "../facts";
+import { usualRelations } from "../heads";
 import { cell, safe, unsafe, type Fix } from "../problem";
-import { defineRule } from "../rule";
+import { defineRule, type TreebankRule } from "../rule";
 import { CAT, GAPPING, SOFA, spoil } from "../samples";
-import { named, nearest, quoted } from "../wording";
+import { didYouMean, named, nearest, quoted } from "../wording";
 
 const DEPREL = /^[a-z]+(:[a-z]+)?$/;
 const RANGE_FIELDS = FIELDS.slice(FIELDS.indexOf("lemma"), FIELDS.indexOf("misc"));
@@ -22,7 +25,7 @@ const RENAMED = new Map([
   ["neg", "advmod"],
 ]);
 
-function meant(label: string, options: Iterable<string>): string[] {
+export function meant(label: string, options: Iterable<string>): string[] {
   const renamed = RENAMED.get(label);
   return [...(renamed ? [renamed] : []), ...nearest(label, options)];
 }
@@ -45,11 +48,6 @@ export function relationFixes({ row, relation }: Node, { settings }: Analysis): 
 
 function clearing(row: Row, field: Field): Fix[] {
   return [unsafe(`Clear ${field.toUpperCase()}`, setCells(row, { [field]: "_" }))];
-}
-
-/** Once it has read any DEPS, the official validator counts `ref` among the universal relations. */
-export function isToleratedRef({ relation }: Node, { enhanced }: Analysis): boolean {
-  return relation === "ref" && enhanced;
 }
 
 const mwtNonemptyField = defineRule({
@@ -91,13 +89,17 @@ const unknownUpos = defineRule({
   why: "UPOS is one of the 17 universal tags. Only an empty node may go without.",
   example: spoil(CAT, "NOUN", "NUON"),
   scope: "labels",
-  check({ row, upos }, report, { settings }) {
+  check({ row, upos, relation }, report, { settings }) {
     const { tags } = settings.registry;
     if (tags.has(upos) || (upos === "_" && row.kind === "empty")) return;
     report(
       cell(row, "upos"),
       `${quoted(upos)} is no UPOS tag. Use one of ${[...tags].join(" ")}.`,
-      () => retagging(row, upos === "_" ? [] : meant(upos, tags)),
+      () =>
+        retagging(row, [
+          ...(upos === "_" ? [] : meant(upos, tags)),
+          ...(PAIRINGS.get(relation)?.takes ?? []),
+        ]),
     );
   },
 });
@@ -137,16 +139,33 @@ const unknownUdeprel = defineRule({
   example: spoil(CAT, "nsubj", "nsujb"),
   scope: "node",
   when: ({ deprel, relation }, { registry }) =>
-    DEPREL.test(deprel) && !registry.relations.has(relation),
+    DEPREL.test(deprel) && relation !== "ref" && !registry.relations.has(relation),
   check(node, report, analysis) {
-    if (isToleratedRef(node, analysis)) return;
     report(
       cell(node.row, "deprel"),
-      `${quoted(node.relation)} is no universal relation. Use one of those, with a subtype if need be.`,
+      `${quoted(node.relation)} is no universal relation. Use one of those, with a subtype if need be.${didYouMean(meant(node.relation, analysis.settings.registry.relations))}`,
       () => relationFixes(node, analysis),
     );
   },
 });
+
+/** The case of `ref`, which the official validator takes as universal once it has read any DEPS. */
+export const refBeforeDeps: TreebankRule = {
+  code: unknownUdeprel.code,
+  level: unknownUdeprel.level,
+  why: unknownUdeprel.why,
+  example: unknownUdeprel.example,
+  scope: "treebank",
+  check: ({ hasEarlyRef }, earlier) =>
+    hasEarlyRef && !earlier.hasDeps
+      ? `"ref" belongs in DEPS. In DEPREL, give the word's own role in its clause.`
+      : undefined,
+  place: (analysis) => cell(earlyRef(analysis)!.row, "deprel"),
+  fixes(analysis) {
+    const word = earlyRef(analysis)!;
+    return relabelling(word.row, usualRelations(word));
+  },
+};
 
 export const LABEL_RULES = [
   mwtNonemptyField,

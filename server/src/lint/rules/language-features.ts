@@ -7,7 +7,7 @@ import type { Feature } from "../labels";
 import { item, unsafe } from "../problem";
 import { defineRule, type Rule } from "../rule";
 import { CAT, FOREIGN, SOFA, spoil } from "../samples";
-import { byLikeness, listed, named, nearest, quoted } from "../wording";
+import { byLikeness, didYouMean, listed, named, nearest, quoted } from "../wording";
 import { removal, respellings } from "./feats";
 
 /** One value of one feature of a word, and what its language has registered under that name. */
@@ -80,7 +80,7 @@ const featureUnknown = featureRule(
     example: spoil(CAT, "Gender", "Gendre"),
   },
   ({ feature, language }) =>
-    `${quoted(feature.name)} is no feature of the language "${language.code}". Use one that is, or register it with UD.`,
+    `${quoted(feature.name)} is no feature of the language "${language.code}". Use one that is, or register it with UD.${didYouMean(nearest(feature.name, language.features.keys()))}`,
   ({ feature, language }) =>
     nearest(feature.name, language.features.keys()).map((name) => `${name}=${feature.value}`),
 );

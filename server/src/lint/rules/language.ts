@@ -8,9 +8,9 @@ import { cell, item, unsafe, type Fix } from "../problem";
 import { defineRule } from "../rule";
 import { CAT, GRAPH, LATE, MEAL, spoil } from "../samples";
 import { SPACE, SPACES } from "../space";
-import { listed, nearest, quoted } from "../wording";
+import { didYouMean, listed, nearest, quoted } from "../wording";
 import { arcRelabelling } from "./deps";
-import { isToleratedRef, relabelling, relationFixes, retagging } from "./labels";
+import { meant, relabelling, relationFixes, retagging } from "./labels";
 
 /** An arc between two words of one foreign language may have a relation of that language. */
 function sharedLanguage(
@@ -61,12 +61,14 @@ const unknownDeprel = defineRule({
     const { row, relation, head } = word;
     const { code, relations } = analysis.settings.language;
     if (sharedLanguage(word, head, analysis)?.relations.has(row.deprel)) return;
-    if (code === UNIVERSAL && row.deprel === "ref" && isToleratedRef(word, analysis)) return;
+    // The official validator adds `ref` to the universal relations when it reads DEPS.
+    if (code === UNIVERSAL && row.deprel === "ref" && analysis.enhanced) return;
     const kin = [...relations].filter((other) => other.split(":")[0] === relation);
+    const guess = kin.length > 0 ? "" : didYouMean(meant(row.deprel, relations));
     const advice = kin.length > 0 ? listed(kin, "or") : "one that is";
     report(
       cell(row, "deprel"),
-      `${quoted(row.deprel)} is no relation of the language "${code}". Use ${advice}, or register it with UD.`,
+      `${quoted(row.deprel)} is no relation of the language "${code}". Use ${advice}, or register it with UD.${guess}`,
       () => relationFixes(word, analysis),
     );
   },

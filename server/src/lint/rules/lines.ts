@@ -7,12 +7,14 @@ import { skipSpace } from "../space";
 import { quoted } from "../wording";
 
 /** A digit of any script, raised, lowered or circled. */
-const DIGIT = /^\ufeff?[\p{Nd}²³¹⁰⁴-⁹₀-₉①-⑨⑴-⑼⒈-⒐⓪⓵-⓽⓿❶-❾➀-➈➊-➒፩-፱]/u;
+const DIGIT =
+  /^\ufeff?[\p{Nd}²³¹⁰⁴-⁹₀-₉①-⑨⑴-⑼⒈-⒐⓪⓵-⓽⓿❶-❾➀-➈➊-➒፩-፱\u19da\u{10a40}-\u{10a43}\u{10e60}-\u{10e68}\u{11052}-\u{1105a}\u{1f100}-\u{1f10a}]/u;
 const MAY_COMPOSE = /[^\t-\u02ff]/;
 
 /** An unreadable line that was meant as a row. In CoNLL-U Plus, any column may come first. */
 export function isBrokenRow(line: Line, { columns }: Sentence): boolean {
-  return line.kind === "unreadable" && (columns !== undefined || DIGIT.test(line.text));
+  if (line.kind !== "unreadable") return false;
+  return columns ? !/^\s+#/.test(line.text) : DIGIT.test(line.text);
 }
 
 const invalidUtf = defineRule({

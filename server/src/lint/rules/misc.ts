@@ -13,6 +13,11 @@ const BY_LOWER_CASE = new Map(KNOWN.map((name) => [name.toLowerCase(), name]));
 const PADDED = /^\p{White_Space}|\p{White_Space}$/u;
 const GLOSSED = CAT.replace("nsubj\t_\t_", "nsubj\t_\tGloss=cat");
 
+/** Also folds the capital "İ" of a Turkish keyboard, and the long "ſ". */
+function folded(name: string): string {
+  return name.replaceAll("İ", "i").replaceAll("ſ", "s").toLowerCase();
+}
+
 export function miscRemoval(row: Row, attribute: Attribute): Fix {
   return unsafe(`Remove ${quoted(attribute.text)}`, setItem(row, "misc", attribute));
 }
@@ -84,7 +89,7 @@ const miscAttrTypo = defineRule({
   scope: "misc",
   check(row, report, attributes) {
     for (const attribute of attributes) {
-      const known = BY_LOWER_CASE.get(trim(attribute.name).toLowerCase());
+      const known = BY_LOWER_CASE.get(folded(trim(attribute.name)));
       if (known === undefined || known === attribute.name) continue;
       const text = known + attribute.text.slice(attribute.name.length);
       report(

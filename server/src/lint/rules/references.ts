@@ -26,6 +26,11 @@ export function arcFixes({ row, position }: Node, arc: EnhancedArc): Fix[] {
   return [unsafe(`Change to ${quoted(basic.text)}`, setEnhancedArc(row, arc, basic)), removal];
 }
 
+/** The arcs whose heads can be judged: none, if one of them lacks its colon. */
+function wholeArcs({ deps: { arcs, readable } }: Node): readonly EnhancedArc[] {
+  return readable || arcs.every(({ relation }) => relation !== undefined) ? arcs : [];
+}
+
 const invalidHead = defineRule({
   code: "invalid-head",
   level: 2,
@@ -93,8 +98,8 @@ const invalidEhead = defineRule({
   example: spoil(GRAPH, "4:cc", "x:cc"),
   scope: "deps",
   check(node, report) {
-    for (const arc of node.deps.arcs) {
-      if (arc.relation === undefined || ENHANCED_HEAD.test(arc.head)) continue;
+    for (const arc of wholeArcs(node)) {
+      if (ENHANCED_HEAD.test(arc.head)) continue;
       const message = `${quoted(arc.head)} is no id. An enhanced head is like 0, 3 or 3.1.`;
       report(item(node.row, "deps", arc), message, () => arcFixes(node, arc));
     }
@@ -111,8 +116,8 @@ const unknownEhead = defineRule({
   scope: "sentence",
   check(analysis, report) {
     for (const node of analysis.nodes) {
-      for (const arc of node.deps.arcs) {
-        if (arc.relation === undefined || arc.head === "0" || analysis.node(arc.head)) continue;
+      for (const arc of wholeArcs(node)) {
+        if (arc.head === "0" || analysis.node(arc.head)) continue;
         const message = `There is no node ${quoted(arc.head)} in this sentence. Give the id of one, or 0.`;
         report(item(node.row, "deps", arc), message, () => arcFixes(node, arc));
       }
