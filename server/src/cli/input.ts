@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { createReadStream, statSync } from "node:fs";
+import { createReadStream, existsSync, fstatSync, statSync, type Stats } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import { Failure } from "./failure";
@@ -16,17 +16,24 @@ export function displayName(path: string): string {
   return path === STANDARD_INPUT ? "standard input" : path;
 }
 
+export function statsOf(path: string): Stats | undefined {
+  if (path === STANDARD_INPUT) return fstatSync(0);
+  return existsSync(path) ? statSync(path) : undefined;
+}
+
 /** The files that the arguments name. A folder stands for its files with one of the extensions. */
 export function inputFiles(paths: readonly string[], extensions: readonly string[]): InputFile[] {
   if (paths.length === 0) return [{ path: STANDARD_INPUT }];
   return paths.flatMap((path): InputFile[] => {
-    if (path === STANDARD_INPUT || !statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
+    if (path === STANDARD_INPUT || !statsOf(path)?.isDirectory()) {
       return [{ path }];
     }
     const patterns = extensions.map((extension) => `**/*${extension}`);
     const found = globSync(patterns, { cwd: path, caseSensitiveMatch: false }).sort();
     if (found.length === 0) {
-      throw new Failure(`${path} holds no ${extensions.join(" or ")} file. Name one that does.`);
+      throw new Failure(
+        `${path} holds no ${extensions.join(" or ")} file. Name one that does, or name the files.`,
+      );
     }
     return found.map((relative) => ({ path: join(path, relative), relative }));
   });
@@ -52,6 +59,7 @@ async function explain(error: unknown, path: string, encoding: string): Promise<
   const where = undecodable ? await firstUndecodable(path) : "";
   const causes: Record<string, string> = {
     ENOENT: "there is no such file. Check the path.",
+    ENOTDIR: "a part of this path is a file, not a folder. Check the path.",
     EISDIR: "it is a folder. Name a file in it.",
     EACCES: "you may not read it. Check its permissions.",
     ERR_ENCODING_INVALID_ENCODED_DATA: `it is not ${encoding.toUpperCase()} text${where}. Save it as UTF-8 (albero parse also takes --encoding).`,

@@ -1,5 +1,6 @@
 import { NO_HEAD, ROOT } from "../conllu/tree";
 import { attach } from "../edit/arcs";
+import { isPlainNominal } from "../ud/syntax";
 import type { Analysis, Node } from "./analysis";
 import { unsafe, type Fix, type FixContext } from "./problem";
 import { named } from "./wording";
@@ -8,6 +9,8 @@ import { named } from "./wording";
 const REACH = 40;
 const MOST_MOVED = 8;
 const MOST_CANDIDATES = 12;
+/** The parser's probability from which even a function word is offered as a head. */
+const CREDIBLE = 0.02;
 
 const NOMINAL = ["NOUN", "PROPN", "PRON", "NUM"];
 const PREDICATE = ["VERB", "ADJ"];
@@ -64,7 +67,9 @@ function crossesAnArc({ tree }: Analysis, word: number, head: number): boolean {
 function isOddHead(analysis: Analysis, word: Node, head: number): boolean {
   if (head === ROOT || word.relation === "fixed" || word.relation === "goeswith") return false;
   const { row, relation } = analysis.word(head);
-  return FUNCTIONAL.includes(relation) && word.deps.arcs.every((arc) => arc.head !== row.id);
+  const isMinor =
+    FUNCTIONAL.includes(relation) || (relation === "advmod" && word.relation === "nsubj");
+  return isMinor && word.deps.arcs.every((arc) => arc.head !== row.id);
 }
 
 /** A guess from tags and word order, on a scale where a point is about a doubling. */
@@ -89,9 +94,15 @@ function plausibility(analysis: Analysis, word: Node, position: number): number 
   );
 }
 
-/** The relation for a word that was labelled as the root, or the root's for one that is to be it. */
+/** The word's relation under a new head: its own, unless it cannot stand there. */
 function relationFor(word: Node, head: Node | undefined, advised: string | undefined): string {
   if (!head) return "root";
+  if (word.row.deprel === "nmod" && head.upos === "VERB") return "obl";
+  if (
+    word.relation === "obl" &&
+    isPlainNominal(head.upos, head.relation, (each) => head.hasDependent(each))
+  )
+    return "nmod";
   if (word.relation !== "root") return word.row.deprel;
   if (advised !== undefined && advised !== "root") return advised;
   const enhanced = word.deps.arcs.find((arc) => arc.head === head.row.id)?.relation?.split(":")[0];
@@ -153,7 +164,7 @@ export function reattachments(
     return openHeads(analysis, word, hints, cycleTop ?? word.position).map((head) => {
       const probability = advised.find((choice) => choice.head === head)?.probability ?? 0;
       const guess = plausibility(analysis, word, head) - keptGuess;
-      const odd = probability === 0 && isOddHead(analysis, word, head);
+      const odd = probability < CREDIBLE && isOddHead(analysis, word, head);
       return { word, head, gain: probability - kept, guess, odd };
     });
   });

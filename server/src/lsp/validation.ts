@@ -1,4 +1,4 @@
-import { watch, type FSWatcher } from "node:fs";
+import { existsSync, watch, type FSWatcher } from "node:fs";
 import { settingsFor, type Settings } from "../lint/settings";
 import { Registry, SHIPPED_REGISTRY } from "../ud/registry";
 import { readUdData } from "./ud-data";
@@ -70,7 +70,7 @@ export class Validation {
 
   private follow(folder: string | undefined): void {
     this.watcher?.close();
-    if (!folder) return;
+    if (!folder || !existsSync(folder)) return;
     this.watcher = watch(folder, { persistent: false }, () => {
       clearTimeout(this.timer);
       this.timer = setTimeout(() => void this.loadData(), SETTLE_MS).unref();

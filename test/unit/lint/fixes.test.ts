@@ -237,7 +237,7 @@ describe("the choices", () => {
 
   test("a crossing arc is lifted", () => {
     expect(titles(fixture("crossing-arcs"), "non-projective")[0]).toBe(
-      'Attach "Ne" (1) to "compra" (2)',
+      'Attach "Ne" (1) to "compra" (2) as obl',
     );
   });
 

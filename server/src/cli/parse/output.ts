@@ -2,7 +2,7 @@ import { createWriteStream, mkdirSync, realpathSync, renameSync, rmSync } from "
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { Failure } from "../failure";
-import { statsOf } from "./plan";
+import { statsOf } from "../input";
 
 async function writeWhole(path: string, chunks: AsyncIterable<string>): Promise<void> {
   const stats = statsOf(path);

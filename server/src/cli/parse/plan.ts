@@ -1,8 +1,7 @@
-import { fstatSync, statSync, type Stats } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { asId } from "../../parse/compose";
 import { Failure } from "../failure";
-import { STANDARD_INPUT, type InputFile } from "../input";
+import { STANDARD_INPUT, statsOf, type InputFile } from "../input";
 
 export interface Source {
   readonly path: string;
@@ -35,14 +34,6 @@ function withIds(files: readonly InputFile[], prefix = ""): Source[] {
 }
 
 /** Whatever is wrong with a path is explained when it is read or written. */
-export function statsOf(path: string): Stats | undefined {
-  try {
-    return path === STANDARD_INPUT ? fstatSync(0) : statSync(path);
-  } catch {
-    return undefined;
-  }
-}
-
 function refuseOverwriting(targets: readonly Required<Target>[]): void {
   const identity = (path: string): string | undefined => {
     const stats = statsOf(path);

@@ -7,9 +7,9 @@ import { createParser, type CorpusParser } from "../../inference/parser";
 import type { Device, TextOptions } from "../../parse/parser";
 import { givenWords, obstacle, reannotate, type Keepable } from "../../parse/reannotate";
 import { Failure, reportFailure } from "../failure";
-import { displayName, inputFiles, readChunks } from "../input";
+import { displayName, inputFiles, readChunks, statsOf } from "../input";
 import { writeOutput } from "./output";
-import { CONLLU_NAME, planTargets, statsOf, type Source } from "./plan";
+import { CONLLU_NAME, planTargets, type Source } from "./plan";
 import { showProgress, type Progress } from "./progress";
 
 export interface ParseOptions {

@@ -65,10 +65,12 @@ const unknownHead = defineRule({
     if (tree.sound) return;
     for (const word of words) {
       if (tree.heads[word.position] !== NO_HEAD || analysis.node(word.row.head)) continue;
-      report(
-        cell(word.row, "head"),
-        `There is no word ${quoted(word.row.head)} for ${named(word)} to depend on. HEAD goes from 0 to ${words.length}.`,
-        (context) => headFixes(analysis, word, context),
+      const fault =
+        word.row.head === "_"
+          ? `${named(word)} needs a head.`
+          : `There is no word ${quoted(word.row.head)} for ${named(word)} to depend on.`;
+      report(cell(word.row, "head"), `${fault} HEAD goes from 0 to ${words.length}.`, (context) =>
+        headFixes(analysis, word, context),
       );
     }
   },
