@@ -8,7 +8,7 @@ import { mendBreaches } from "./breaches";
 import { reattachPunctuation } from "./punctuation";
 import { reader } from "./readings";
 import { relationScorer, ROOT } from "./relations";
-import { best, type GivenWord, type Reading, type Word } from "./word";
+import type { GivenWord, Reading, Word } from "./word";
 
 /** Labels a decoded tree. With `arcs` it may also move a word whose head breaks a guideline. */
 export type Labeller = (

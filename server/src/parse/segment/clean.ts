@@ -5,7 +5,7 @@ export interface CleanText {
   /** In NFC, with one kind of space, line break and apostrophe, and nothing invisible. */
   readonly text: string;
   /** The source offset of an offset. What was dropped counts with the character before it. */
-  origin(offset: number): number;
+  readonly origin: (offset: number) => number;
 }
 
 const IRREGULAR = new RegExp(
