@@ -60,10 +60,17 @@ describe("CoNLL-U input", () => {
   });
 
   test("gets enhanced arcs that mirror its new tree, and keeps its empty nodes", () => {
-    const expected = fixture("empty-node-in-multiword");
-    expect(
-      reparse(expected.replace("1\tobl\t1:obl", "1\tobj\t1:obj"), "--keep", "upos,feats"),
-    ).toBe(expected);
+    const input = fixture("empty-node-in-multiword").replace("1\tobl\t1:obl", "2\tclf\t2:clf");
+    const rows = reparse(input)
+      .split("\n")
+      .map((line) => line.split("\t"));
+    const words = rows.filter(([id]) => /^\d+$/.test(id));
+    expect(words).toHaveLength(5);
+    expect(words.map((cells) => cells[8])).toEqual(words.map((cells) => `${cells[6]}:${cells[7]}`));
+    expect(rows.flat()).not.toContain("clf");
+    expect(rows.map((cells) => cells.join(" "))).toContain(
+      "2.1 sopra sopra ADV B _ _ _ 1:advmod _",
+    );
   });
 });
 

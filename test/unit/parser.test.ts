@@ -102,11 +102,7 @@ test("the output follows guidelines that are newer than its training data", asyn
   const [{ words }] = await parse(parser(), "È partito, anche se i conti verrebbero pagati.");
   const word = (form: string) => words.find((each) => each.form === form);
   expect(word("verrebbero")).toMatchObject({ upos: "AUX", lemma: "venire" });
-  const [fixed] = await parse(parser(), "Paga per mezzo di un amico, dato che è via.");
-  const openers = fixed.words.filter(({ id }) =>
-    fixed.words.some((w) => w.head === id && w.deprel === "fixed"),
-  );
-  expect(openers.map(({ feats }) => feats)).toContainEqual(expect.stringContaining("ExtPos="));
+  expect([word("anche")?.feats, word("se")?.deprel]).toEqual(["ExtPos=SCONJ", "fixed"]);
 });
 
 test("emoji are symbols, though the encoder has no pieces for them", async () => {

@@ -16,6 +16,8 @@ export type Reader = (
 const GIVEN = 1e4;
 /** UPOS, XPOS and features largely say the same thing, so their sum counts it several times. */
 const TAG_WEIGHT = 0.5;
+/** UD tags an emoji SYM whatever it stands for. */
+const EMOJI = /^(?!\p{P})[\p{Extended_Pictographic}\p{Regional_Indicator}]/u;
 
 function favouring(scores: Float32Array, index: number): Float32Array {
   return index < 0 ? scores : scores.with(index, scores[index] + GIVEN);
@@ -39,7 +41,7 @@ export function reader(labels: Labels, lemmas: KnownLemmas, language?: Language)
 
   return function read(word, scores, wanted): Reading | undefined {
     const [upos, xpos, feats] = (["upos", "xpos", "feats"] as const).map((field) => {
-      const given = word[field];
+      const given = word[field] ?? (field === "upos" && EMOJI.test(word.form) ? "SYM" : undefined);
       return given === undefined
         ? scores[field]
         : favouring(scores[field], labels[field].indexOf(given));
