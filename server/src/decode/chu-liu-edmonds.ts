@@ -24,7 +24,7 @@ interface Contractions {
 
 /** Follows best heads from each word towards the root, and contracts each cycle that it meets. */
 function contract(scores: Float64Array, size: number): Contractions {
-  const original = Int32Array.from(scores, (_, index) => index);
+  const original = new Int32Array(scores.length).map((_, index) => index);
   const nodeAt = Array.from({ length: size }, (_, slot) => slot);
   const entering = nodeAt.map(() => 0);
   const cycleOf: number[] = [];

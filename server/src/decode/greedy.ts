@@ -5,7 +5,9 @@ export const greedy: Decoder = ({ words, scores }) => {
   const size = words + 1;
   const heads = new Array<number>(words).fill(-1);
   const topOf = Array.from({ length: size }, (_, word) => word);
-  const ranked = Int32Array.from(scores, (_, arc) => arc).sort((a, b) => scores[b] - scores[a]);
+  const ranked = new Int32Array(scores.length)
+    .map((_, arc) => arc)
+    .sort((a, b) => scores[b] - scores[a]);
   let hasRoot = false;
   for (const arc of ranked) {
     const [dependent, head] = [Math.floor(arc / size), arc % size];
