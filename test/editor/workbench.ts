@@ -55,15 +55,16 @@ export class Workbench {
       .waitFor();
   }
 
-  /** Lines count from 1. The editor counts a tab as several columns, so the arrow key does the rest. */
-  async goTo(line: number, characters = 0): Promise<void> {
+  /** Both count from 1, as in the status bar, where a tab runs to the next multiple of 8. */
+  async goTo(line: number, column = 1): Promise<void> {
     await this.page.keyboard.press("Control+G");
-    await this.page.locator(".quick-input-box input").fill(`:${line}`);
+    await this.page.locator(".quick-input-box input").fill(`:${line}:${column}`);
     await this.page.locator(".quick-input-list", { hasText: `line ${line}` }).waitFor();
     await this.page.keyboard.press("Enter");
-    await this.status(`Ln ${line},`).waitFor();
-    for (let passed = 0; passed < characters; passed++)
-      await this.page.keyboard.press("ArrowRight");
+    // The cursor may have been there already, so only the focus shows that keys will arrive.
+    await this.page.locator(".quick-input-widget").waitFor({ state: "hidden" });
+    await this.page.locator(".editor-instance .monaco-editor.focused").waitFor();
+    await this.status(new RegExp(`Ln ${line}, Col ${column}\\b`)).waitFor();
   }
 
   async setTheme(name: string, className: string): Promise<void> {

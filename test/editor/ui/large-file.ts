@@ -5,6 +5,7 @@ import type { Workbench } from "../workbench";
 export const TRAIN = "it_isdt-ud-train.conllu";
 /** The file has 333,784 lines, and this one is a word of its last sentence. */
 const LAST_WORD = 333_783;
+const END_OF_ITS_RELATION = 62;
 
 export const largeFileTests: Tests<Workbench> = {
   async "diagnostics, hover, preview and lenses work at the end of ISDT's training file"(
@@ -23,7 +24,7 @@ export const largeFileTests: Tests<Workbench> = {
       .first()
       .waitFor();
 
-    await workbench.goTo(LAST_WORD, "25\t.\t.\tPUNCT\tFS\t_\t12\tpunct".length);
+    await workbench.goTo(LAST_WORD, END_OF_ITS_RELATION);
     await workbench.command("Show or Focus Hover");
     await page.locator(".monaco-hover", { hasText: "punctuation" }).locator("img").waitFor();
     await page.keyboard.press("Escape");

@@ -50,7 +50,7 @@ export const previewTests: Tests<Workbench> = {
   async "the preview follows the cursor and the typing, and a click goes to the line"(workbench) {
     const { page } = workbench;
     const panel = await openPreview(workbench, CLEAN, "Il vecchio albero");
-    await workbench.goTo(18, 2);
+    await workbench.goTo(18, 9);
     await panel.locator(".word.active", { hasText: "ragazza" }).waitFor();
     await page.keyboard.type("<b>");
     await panel.locator(".word .form", { hasText: "<b>ragazza" }).waitFor();
@@ -118,7 +118,7 @@ export const previewTests: Tests<Workbench> = {
     assert.notEqual(await workbench.panel("La ragazza legge"), pinned);
     await workbench.panel("Il vecchio albero");
     await workbench.screenshot("two previews");
-    await workbench.goTo(6, 2);
+    await workbench.goTo(6, 9);
     await workbench.page.keyboard.type("stra");
     await eventually(async () =>
       assert.match(await pinned.locator("svg").innerHTML(), />stravecchio</),

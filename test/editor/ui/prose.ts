@@ -60,7 +60,7 @@ export const proseTests: Tests<Workbench> = {
     await page.getByRole("menuitem", { name: "Show Tree Inline" }).hover();
     await page.keyboard.press("Enter");
     await inlineTree(workbench, />nsubj<[^]*>gatto</);
-    await workbench.goTo(1, 8);
+    await workbench.goTo(1, 9);
     await page.keyboard.type(" nero");
     await inlineTree(workbench, />amod<[^]*>nero</);
     await workbench.screenshot("inline prose");
@@ -81,7 +81,7 @@ export const proseTests: Tests<Workbench> = {
     await workbench.open("testo.txt");
     await workbench.command("Albero: Analyse This Text");
     await workbench.status("Analysing Italian").waitFor();
-    await workbench.goTo(1, 12);
+    await workbench.goTo(1, 13);
     await workbench.command("Albero: Open Tree Preview");
     await (
       await workbench.panel("Il vecchio albero")
