@@ -1,3 +1,4 @@
+import { universalRelation } from "../conllu/attributes";
 import type { Cells } from "../conllu/sentence";
 import { lemmaChoices, lemmaRuleFor } from "../parse/lemma";
 import type { ModelDescription } from "../parse/model";
@@ -30,7 +31,7 @@ export function exampleEncoder(
 
   function relation({ deprel, head }: Cells, extra: boolean): number {
     if (head === "0" || (extra && /^(expl|flat|compound|dep$)/.test(deprel))) return MASKED;
-    const known = labels.relations.includes(deprel) ? deprel : deprel.split(":")[0];
+    const known = labels.relations.includes(deprel) ? deprel : universalRelation(deprel);
     return labels.relations.indexOf(known);
   }
 

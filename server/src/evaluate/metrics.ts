@@ -1,3 +1,4 @@
+import { universalRelation } from "../conllu/attributes";
 import { alignWords } from "./align";
 import type { Annotation, Extent, ScoredWord } from "./annotation";
 
@@ -25,7 +26,7 @@ const SCORED_FEATURES = new Set(
 );
 
 function relation({ row }: ScoredWord): string {
-  return row.deprel.split(":", 1)[0];
+  return universalRelation(row.deprel);
 }
 
 function features({ row }: ScoredWord): string {

@@ -1,3 +1,4 @@
+import { universalRelation } from "../conllu/attributes";
 import { NO_HEAD, ROOT } from "../conllu/tree";
 import { attach } from "../edit/arcs";
 import { isPlainNominal } from "../ud/syntax";
@@ -105,7 +106,8 @@ function relationFor(word: Node, head: Node | undefined, advised: string | undef
     return "nmod";
   if (word.relation !== "root") return word.row.deprel;
   if (advised !== undefined && advised !== "root") return advised;
-  const enhanced = word.deps.arcs.find((arc) => arc.head === head.row.id)?.relation?.split(":")[0];
+  const inDeps = word.deps.arcs.find((arc) => arc.head === head.row.id)?.relation;
+  const enhanced = inDeps && universalRelation(inDeps);
   if (enhanced !== undefined && enhanced !== "root") return enhanced;
   if (word.hasDependent("cc")) return "conj";
   if (!NOMINAL.includes(word.upos)) return RELATIONS_BY_TAG.get(word.upos)?.[0] ?? "dep";

@@ -1,3 +1,4 @@
+import { universalRelation } from "../../conllu/attributes";
 /** The rules on the relations, auxiliaries and words with spaces that a language has registered. */
 import { isRow } from "../../conllu/sentence";
 import { setCells } from "../../edit/cells";
@@ -63,7 +64,7 @@ const unknownDeprel = defineRule({
     if (sharedLanguage(word, head, analysis)?.relations.has(row.deprel)) return;
     // The official validator adds `ref` to the universal relations when it reads DEPS.
     if (code === UNIVERSAL && row.deprel === "ref" && analysis.enhanced) return;
-    const kin = [...relations].filter((other) => other.split(":")[0] === relation);
+    const kin = [...relations].filter((other) => universalRelation(other) === relation);
     const guess = kin.length > 0 ? "" : didYouMean(meant(row.deprel, relations));
     const advice = kin.length > 0 ? listed(kin, "or") : "one that is";
     report(
