@@ -3,8 +3,9 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 const FORMAT = ["conllu", "ud", "decode"];
-const SENTENCES = [...FORMAT, "draw", "edit", "evaluate"];
-const CORE = [...SENTENCES, "lint", "parse", "document"];
+const SENTENCES = [...FORMAT, "draw", "edit"];
+const ANALYSES = ["lint", "parse", "query", "evaluate", "review"];
+const CORE = [...SENTENCES, ...ANALYSES, "document"];
 
 /** What each folder of `server/src` may import. docs/architecture.md explains the order. */
 const LAYERS = {
@@ -13,11 +14,13 @@ const LAYERS = {
   decode: [],
   draw: FORMAT,
   edit: FORMAT,
-  evaluate: FORMAT,
+  evaluate: [...FORMAT, "edit"],
   lint: [...FORMAT, "edit"],
   parse: [...FORMAT, "edit"],
+  query: [...FORMAT, "edit", "lint"],
+  review: [...FORMAT, "edit", "evaluate", "lint", "parse"],
   dataset: [...FORMAT, "parse"],
-  document: [...SENTENCES, "lint", "parse"],
+  document: [...SENTENCES, ...ANALYSES],
   inference: [...FORMAT, "parse"],
   features: CORE,
   lsp: [...CORE, "features", "inference"],

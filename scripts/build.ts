@@ -3,12 +3,17 @@ import { build, type BuildOptions, type Plugin } from "esbuild";
 
 const shared: BuildOptions = { bundle: true, sourcemap: true, logLevel: "warning", outdir: "dist" };
 
-/** `albero lsp` loads the extension's server bundle, so the other commands start without it. */
-const serverApart: Plugin = {
-  name: "server-apart",
+/** `albero lsp` and `albero search` load bundles of their own, so the others start without them. */
+const APART: Record<string, string> = {
+  "../lsp/main": "./server.js",
+  "./search/run": "./search.js",
+};
+
+const bundlesApart: Plugin = {
+  name: "bundles-apart",
   setup: (bundler) =>
-    bundler.onResolve({ filter: /^\.\.\/lsp\/main$/ }, () => ({
-      path: "./server.js",
+    bundler.onResolve({ filter: /^(\.\.\/lsp\/main|\.\/search\/run)$/ }, ({ path }) => ({
+      path: APART[path],
       external: true,
     })),
 };
@@ -40,6 +45,7 @@ async function buildAll(): Promise<void> {
       target: "node20",
       entryPoints: {
         albero: "server/src/cli/main.ts",
+        search: "server/src/cli/search/run.ts",
         server: "server/src/lsp/main.ts",
         extension: "client/src/extension.ts",
         "worker/main": "server/src/inference/worker.ts",
@@ -48,7 +54,7 @@ async function buildAll(): Promise<void> {
       external: ["vscode", "*.node"],
       // Bundled ES modules pass this to `createRequire`, which also takes a path.
       define: { "import.meta.url": "__filename" },
-      plugins: [serverApart],
+      plugins: [bundlesApart],
       metafile: true,
     }),
     build({ ...shared, target: "chrome122", entryPoints: { webview: "client/webview/main.ts" } }),

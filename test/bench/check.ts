@@ -1,38 +1,17 @@
 /** The speed of checking, beside the official validator in the same run. */
-import { spawnSync } from "node:child_process";
 import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { dataPath } from "../corpus/data";
 import { TestClient } from "../lsp/client";
+import { median, medianTime, milliseconds, run } from "./timing";
 
 const KEYSTROKES = 200;
 
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
-}
-
-async function milliseconds(work: () => unknown): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
-
-function run(command: string, args: string[]): string {
-  const { status, stderr, error } = spawnSync(command, args, {
-    encoding: "utf8",
-    maxBuffer: Infinity,
-  });
-  if (status !== 0 && status !== 1) throw error ?? new Error(stderr);
-  return stderr;
-}
-
-async function timeCheck(path: string, runs: number): Promise<number> {
-  const times: number[] = [];
+function timeCheck(path: string, runs: number): Promise<number> {
   const args = ["dist/albero.js", "check", "--lang", "it", path];
-  while (times.length < runs) times.push(await milliseconds(() => run(process.execPath, args)));
-  return median(times);
+  return medianTime(runs, () => run(process.execPath, args));
 }
 
 /** A module to preload, which writes the process's peak memory in megabytes to `path` as it ends. */

@@ -2,10 +2,12 @@
 import { benchCheck } from "./check";
 import { benchEditor } from "./editor";
 import { benchParse } from "./parse";
+import { benchSearch } from "./search";
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   parse: benchParse,
   check: benchCheck,
+  search: benchSearch,
   editor: benchEditor,
 };
 

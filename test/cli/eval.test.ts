@@ -79,3 +79,23 @@ test("nothing to score against is a failure, and not a score of 0", () => {
   expect(evaluate("", "")).toMatchObject({ status: 2, stdout: "" });
   expect(albero(["eval", "-"], { input: GOLD }).stderr).toContain("only one of the two");
 });
+
+test("--by breaks LAS down, and lists the confusions", () => {
+  const system = conllu(
+    "Va/VERB/0/root 2-3:al a/ADP/3/case il/DET/4/det mare/NOUN/1/obj ./PUNCT/1/punct",
+  );
+  expect(scores(GOLD, system, "--by", "distance", "--ignore-punct")).toMatchObject({
+    LAS: { f1: 50 },
+    groups: [
+      { group: "root", f1: 100 },
+      { group: "1", gold: 1, system: 2, precision: 50, recall: 100 },
+      { group: "2", gold: 1, system: 0 },
+      { group: "3", gold: 1, system: 1, correct: 0 },
+    ],
+    confusions: [{ gold: "obl", system: "obj", count: 1 }],
+  });
+  expect(scores(GOLD, system, "--by", "length").groups).toMatchObject([{ group: "1-5", f1: 60 }]);
+  const { stdout } = evaluate(GOLD, system, "--by", "relation");
+  expect(stdout).toMatch(/^det +1 +1 +100\.00 +100\.00 +100\.00$/m);
+  expect(stdout).toMatch(/^obl +obj +1$/m);
+});

@@ -1,13 +1,17 @@
 import { Option, type Command } from "commander";
 import { readSentences } from "../conllu/read";
 import { annotationOf, type Annotation } from "../evaluate/annotation";
+import { breakDown, GROUPINGS, type Breakdown, type Grouping } from "../evaluate/breakdown";
 import { evaluate } from "../evaluate/metrics";
-import { percentages, scoreTable } from "../evaluate/report";
+import { percentages, percentagesOf, scoreTable } from "../evaluate/report";
 import { Failure } from "./failure";
+import { formatOption } from "./format-option";
 import { displayName, readText, STANDARD_INPUT } from "./input";
+import { print, printJson, table } from "./print";
 
 interface EvalOptions {
   readonly ignorePunct?: boolean;
+  readonly by?: Grouping;
   readonly format: "text" | "json";
 }
 
@@ -44,6 +48,34 @@ function requireSameText(gold: AnnotatedFile, system: AnnotatedFile): void {
   );
 }
 
+const HEADINGS = { relation: "Relation", distance: "Arc length", length: "Sentence length" };
+const MOST_CONFUSIONS = 10;
+
+function breakdownTables({ groups, confusions }: Breakdown, by: Grouping): string {
+  const scores = groups.map((counts) => {
+    const { precision, recall, f1 } = percentagesOf(counts);
+    const shares = [precision, recall, f1].map((share) => share.toFixed(2));
+    return [counts.group, counts.gold, counts.system, ...shares];
+  });
+  const heading = [HEADINGS[by], "Gold", "System", "Precision", "Recall", "F1"];
+  const grouped = `\n${table([heading, ...scores], "lrrrrr")}`;
+  if (confusions.length === 0) return grouped;
+  const commonest = confusions
+    .slice(0, MOST_CONFUSIONS)
+    .map(({ gold, system, count }) => [gold, system, count]);
+  return `${grouped}\n${table([["Gold", "Mistaken for", "Words"], ...commonest], "llr")}`;
+}
+
+function printScores(gold: Annotation, system: Annotation, options: EvalOptions): Promise<void> {
+  const { by, ignorePunct, format } = options;
+  const scores = percentages(evaluate(gold, system, ignorePunct));
+  if (!by) return format === "json" ? printJson(scores) : print(scoreTable(scores));
+  const breakdown = breakDown(gold, system, by, ignorePunct);
+  if (format === "text") return print(scoreTable(scores) + breakdownTables(breakdown, by));
+  const groups = breakdown.groups.map((counts) => ({ ...counts, ...percentagesOf(counts) }));
+  return printJson({ ...scores, by, groups, confusions: breakdown.confusions });
+}
+
 export function addEvalCommand(program: Command): void {
   program
     .command("eval")
@@ -56,10 +88,12 @@ export function addEvalCommand(program: Command): void {
     )
     .option("--ignore-punct", "leave punctuation and symbols out of the scores for arcs")
     .addOption(
-      new Option("--format <format>", "how to print the scores")
-        .choices(["text", "json"])
-        .default("text"),
+      new Option(
+        "--by <grouping>",
+        "add LAS by relation, arc length or sentence length, and the commonest confusions",
+      ).choices(GROUPINGS),
     )
+    .addOption(formatOption("json"))
     .addHelpText(
       "after",
       "\nExample:\n  albero parse test.txt | albero eval it_isdt-ud-test.conllu -",
@@ -74,9 +108,6 @@ export function addEvalCommand(program: Command): void {
       }
       const system = await readAnnotation(systemPath);
       requireSameText(gold, system);
-      const scores = percentages(evaluate(gold, system, options.ignorePunct));
-      process.stdout.write(
-        options.format === "json" ? `${JSON.stringify(scores, null, 2)}\n` : scoreTable(scores),
-      );
+      await printScores(gold, system, options);
     });
 }

@@ -3,12 +3,16 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
 import { udtools } from "../ud/release.json";
 import { addCheckCommand } from "./check";
+import { addConvertCommand } from "./convert";
 import { addEvalCommand } from "./eval";
 import { reportFailure } from "./failure";
 import { addFixCommand } from "./fix";
 import { addLspCommand } from "./lsp";
+import { addOracleCommand } from "./oracle";
 import { addParseCommand } from "./parse";
 import { addRenderCommand } from "./render";
+import { addSearchCommand } from "./search";
+import { addStatsCommand } from "./stats";
 
 const program = new Command("albero")
   .description("Italian dependency parsing and Universal Dependencies treebanks.")
@@ -22,6 +26,10 @@ addFixCommand(program);
 addParseCommand(program);
 addEvalCommand(program);
 addRenderCommand(program);
+addSearchCommand(program);
+addStatsCommand(program);
+addConvertCommand(program);
+addOracleCommand(program);
 addLspCommand(program);
 
 // A reader that has seen enough, such as `head`, is no failure.

@@ -12,6 +12,7 @@ export interface ScoredWord extends Extent {
   /** Its line in the file, from 1. */
   readonly line: number;
   readonly inMultiword: boolean;
+  readonly sentenceLength: number;
   /** Undefined where HEAD names no word of the sentence. */
   head?: ScoredWord | "root";
   readonly dependents: ScoredWord[];
@@ -44,6 +45,7 @@ export function annotationOf(file: readonly Sentence[]): Annotation {
   let firstLine = 1;
   for (const sentence of file) {
     const [sentenceStart, firstWord] = [characters.length, words.length];
+    const sentenceLength = sentence.words.length;
     for (const token of tokensOf(sentence)) {
       const start = characters.length;
       characters += withoutSpaces(token.row.form);
@@ -51,7 +53,8 @@ export function annotationOf(file: readonly Sentence[]): Annotation {
       tokens.push({ start, end });
       const inMultiword = token.row.kind === "range";
       for (const row of token.words) {
-        words.push({ start, end, row, line: firstLine + row.index, inMultiword, dependents: [] });
+        const line = firstLine + row.index;
+        words.push({ start, end, row, line, inMultiword, sentenceLength, dependents: [] });
       }
     }
     linkHeads(words.slice(firstWord));

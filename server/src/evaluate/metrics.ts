@@ -1,5 +1,5 @@
 import { universalRelation } from "../conllu/attributes";
-import { alignWords } from "./align";
+import { alignWords, type Alignment } from "./align";
 import type { Annotation, Extent, ScoredWord } from "./annotation";
 
 export interface Counts {
@@ -25,7 +25,7 @@ const SCORED_FEATURES = new Set(
   Polarity Polite Poss PronType Reflex Tense VerbForm Voice`.split(/\s+/),
 );
 
-function relation({ row }: ScoredWord): string {
+export function relation({ row }: ScoredWord): string {
   return universalRelation(row.deprel);
 }
 
@@ -34,6 +34,16 @@ function features({ row }: ScoredWord): string {
     .split("|")
     .filter((feature) => SCORED_FEATURES.has(feature.split("=", 1)[0]));
   return scored.sort().join("|");
+}
+
+export function sameHead(alignment: Alignment, gold: ScoredWord, system: ScoredWord): boolean {
+  const head = typeof system.head === "object" ? alignment.get(system.head) : system.head;
+  return gold.head !== undefined && gold.head === head;
+}
+
+/** By the gold tag, where there is one. Symbols count too. */
+export function isPunctuation(alignment: Alignment, word: ScoredWord): boolean {
+  return ["PUNCT", "SYM"].includes((alignment.get(word) ?? word).row.upos);
 }
 
 function all(...agreements: Agreement[]): Agreement {
@@ -64,9 +74,7 @@ export function evaluate(
   const lemma: Agreement = (g, s) => g.row.lemma === "_" || g.row.lemma === s.row.lemma;
   const label: Agreement = (g, s) => relation(g) === relation(s);
   const counterpart: Agreement = (g, s) => alignment.get(s) === g;
-  const head: Agreement = (g, s) =>
-    g.head !== undefined &&
-    g.head === (typeof s.head === "object" ? alignment.get(s.head) : s.head);
+  const head: Agreement = (g, s) => sameHead(alignment, g, s);
   const functionWords: Agreement = (g, s) => {
     const [golds, systems] = [g, s].map((word) =>
       word.dependents.filter((dependent) => FUNCTION_RELATIONS.has(relation(dependent))),
@@ -88,7 +96,7 @@ export function evaluate(
   }
 
   const hasScoredArc = (word: ScoredWord): boolean =>
-    !ignorePunctuation || !["PUNCT", "SYM"].includes((alignment.get(word) ?? word).row.upos);
+    !ignorePunctuation || !isPunctuation(alignment, word);
   const isContent = (word: ScoredWord): boolean =>
     CONTENT_RELATIONS.has(relation(word)) && hasScoredArc(word);
 

@@ -17,17 +17,18 @@ function percent(part: number, whole: number): number {
   return Number(isExactTie ? value.toLocaleString("en", TWO_DECIMALS) : value.toFixed(2));
 }
 
+export function percentagesOf({ correct, gold, system, aligned }: Counts): Percentages {
+  return {
+    precision: percent(correct, system),
+    recall: percent(correct, gold),
+    f1: percent(2 * correct, gold + system),
+    alignedAccuracy: aligned === undefined ? undefined : percent(correct, aligned),
+  };
+}
+
 export function percentages(metrics: Record<string, Counts>): Record<string, Percentages> {
   return Object.fromEntries(
-    Object.entries(metrics).map(([name, { correct, gold, system, aligned }]) => [
-      name,
-      {
-        precision: percent(correct, system),
-        recall: percent(correct, gold),
-        f1: percent(2 * correct, gold + system),
-        alignedAccuracy: aligned === undefined ? undefined : percent(correct, aligned),
-      },
-    ]),
+    Object.entries(metrics).map(([name, counts]) => [name, percentagesOf(counts)]),
   );
 }
 

@@ -1,0 +1,51 @@
+import { once } from "node:events";
+import { terminalWidth } from "../draw/measure";
+import { printable } from "./failure";
+
+function printableLines(text: string): string {
+  return text.replace(/[^\r\n]+/g, printable);
+}
+
+/** On a terminal, control characters in the user's text are shown by their code. */
+export async function print(text: string): Promise<void> {
+  const { stdout } = process;
+  if (text !== "" && !stdout.write(stdout.isTTY ? printableLines(text) : text)) {
+    await once(stdout, "drain");
+  }
+}
+
+export function note(message: string): void {
+  process.stderr.write(`${printable(message)}\n`);
+}
+
+export function printJson(value: unknown): Promise<void> {
+  return print(`${JSON.stringify(value, null, 2)}\n`);
+}
+
+/** Prints one JSON array as its items come, an item a line. */
+export async function printJsonArray(
+  batches: AsyncIterable<readonly unknown[]> | Iterable<readonly unknown[]>,
+): Promise<void> {
+  let count = 0;
+  for await (const items of batches) {
+    await print(items.map((item) => (count++ ? ",\n" : "[\n") + JSON.stringify(item)).join(""));
+  }
+  await print(count ? "\n]\n" : "[]\n");
+}
+
+export function padding(text: string, width: number): string {
+  return " ".repeat(Math.max(0, width - terminalWidth(text)));
+}
+
+/** Lines of aligned cells. `alignment` has an `l` or an `r` for each column. */
+export function table(rows: readonly (readonly (string | number)[])[], alignment: string): string {
+  const texts = rows.map((row) => row.map((cell) => printable(String(cell))));
+  const widths = [...alignment].map((_, column) =>
+    texts.reduce((most, row) => Math.max(most, terminalWidth(row[column] ?? "")), 0),
+  );
+  const aligned = (cell: string, column: number): string => {
+    const space = padding(cell, widths[column]);
+    return alignment[column] === "r" ? space + cell : cell + space;
+  };
+  return texts.map((row) => `${row.map(aligned).join("  ").trimEnd()}\n`).join("");
+}
