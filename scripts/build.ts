@@ -1,21 +1,27 @@
 import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { build, type BuildOptions, type Plugin } from "esbuild";
 
 const shared: BuildOptions = { bundle: true, sourcemap: true, logLevel: "warning", outdir: "dist" };
 
-/** `albero lsp` and `albero search` load bundles of their own, so the others start without them. */
+/** What `albero` loads only on demand and from a bundle of its own, so that it starts without it. */
 const APART: Record<string, string> = {
-  "../lsp/main": "./server.js",
-  "./search/run": "./search.js",
+  server: "server/src/lsp/main.ts",
+  check: "server/src/cli/check/run.ts",
+  fix: "server/src/cli/fix/run.ts",
+  parse: "server/src/cli/parse/run.ts",
+  search: "server/src/cli/search/run.ts",
 };
 
 const bundlesApart: Plugin = {
   name: "bundles-apart",
   setup: (bundler) =>
-    bundler.onResolve({ filter: /^(\.\.\/lsp\/main|\.\/search\/run)$/ }, ({ path }) => ({
-      path: APART[path],
-      external: true,
-    })),
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      if (kind !== "dynamic-import") return undefined;
+      const source = resolve(resolveDir, `${path}.ts`);
+      const name = Object.keys(APART).find((name) => resolve(APART[name]) === source);
+      return name ? { path: `./${name}.js`, external: true } : undefined;
+    }),
 };
 
 /** The runtime's loader looks for its binaries in `../bin`, relative to the file that holds it. */
@@ -45,13 +51,14 @@ async function buildAll(): Promise<void> {
       target: "node20",
       entryPoints: {
         albero: "server/src/cli/main.ts",
-        search: "server/src/cli/search/run.ts",
-        server: "server/src/lsp/main.ts",
+        ...APART,
         extension: "client/src/extension.ts",
         "worker/main": "server/src/inference/worker.ts",
       },
       // The runtime's loader keeps a plain `require` of the binary for each platform.
       external: ["vscode", "*.node"],
+      // A plain `require` of a bundle that is apart spares the start of the ES module loader.
+      supported: { "dynamic-import": false },
       // Bundled ES modules pass this to `createRequire`, which also takes a path.
       define: { "import.meta.url": "__filename" },
       plugins: [bundlesApart],
