@@ -3,6 +3,7 @@
 Usage: udapi_counts.py FILE [REQUEST...]. With no request, it counts all that it knows.
 """
 
+import gc
 import json
 import re
 import sys
@@ -113,6 +114,7 @@ COUNTERS: dict[str, Callable[[list[Any]], int]] = {
 }
 
 if __name__ == "__main__":
+    gc.disable()  # As udapy does, for speed.
     path, *requests = sys.argv[1:]
     sentences = [list(tree.descendants) for tree in Document(path).trees]
     counts = {request: sum(map(COUNTERS[request], sentences)) for request in requests or COUNTERS}

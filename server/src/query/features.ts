@@ -1,5 +1,6 @@
 /** The features that Grew gives to nodes and edges. */
 import { attributeValue, universalRelation } from "../conllu/attributes";
+import { rangeOf } from "../conllu/sentence";
 import { ANCHOR, ENHANCED_PREFIX, type Graph, type GraphNode } from "./graph";
 import { QueryError, type Lexeme } from "./scanner";
 
@@ -16,9 +17,16 @@ function wordform(node: GraphNode): string | undefined {
   return node.kind === "empty" ? "__EMPTY__" : (attributeValue(node.misc, "wordform") ?? node.form);
 }
 
-function textform({ nodes, textforms }: Graph, node: number): string | undefined {
+/** A multiword token's form stands on its first word, and `_` on the others. */
+function textform({ nodes, tokens }: Graph, node: number): string | undefined {
+  const { kind, id, form } = nodes[node];
   if (nodes[node] === ANCHOR) return undefined;
-  return nodes[node].kind === "empty" ? "_" : (textforms?.get(node) ?? nodes[node].form);
+  if (kind === "empty") return "_";
+  for (const token of tokens) {
+    const { first, last } = rangeOf(token);
+    if (first <= Number(id) && Number(id) <= last) return first === Number(id) ? token.form : "_";
+  }
+  return form;
 }
 
 const BUILT_IN = new Map<string, NodeFeature>([

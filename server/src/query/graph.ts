@@ -1,18 +1,18 @@
 /** A sentence as Grew sees it: ordered nodes after an anchor, and labelled edges. */
 import { enhancedArcsOf } from "../conllu/attributes";
-import { FIELDS, rangeOf, type Row, type Sentence } from "../conllu/sentence";
+import { FIELDS, type Row, type Sentence } from "../conllu/sentence";
 import { detached } from "../lint/detached";
 
 export type GraphNode = Pick<
   Row,
-  "kind" | "index" | "form" | "lemma" | "upos" | "xpos" | "feats" | "misc"
+  "kind" | "index" | "id" | "form" | "lemma" | "upos" | "xpos" | "feats" | "misc"
 >;
 
 /** Nodes and edges go by their place in these lists. Edges are in the order of target, then source. */
 export interface Graph {
   readonly nodes: readonly GraphNode[];
-  /** By node, inside multiword tokens only: the token's form on its first word, `_` on the others. */
-  readonly textforms?: ReadonlyMap<number, string>;
+  /** The multiword tokens. */
+  readonly tokens: readonly Row[];
   readonly sources: readonly number[];
   readonly targets: readonly number[];
   readonly labels: readonly string[];
@@ -32,6 +32,7 @@ export const ENHANCED_PREFIX = "E:";
 export const ANCHOR: GraphNode = {
   kind: "word",
   index: -1,
+  id: "0",
   form: "__0__",
   lemma: "_",
   upos: "_",
@@ -46,67 +47,60 @@ function composed(row: Row): Row {
   return { ...row, ...Object.fromEntries(cells) };
 }
 
-/** Finds a node by its id, or gives -1. Nearly always, an id is the node's place. */
-function placeFinder(rows: readonly Row[]): (id: string) => number {
-  let places: Map<string, number> | undefined;
-  return (id) => {
-    const place = Number(id);
-    if (id === "0" || rows[place - 1]?.id === id) return place;
-    places ??= new Map(rows.map((row, index) => [row.id, index + 1]));
-    return places.get(id) ?? -1;
-  };
+/** Nearly always, an id is the node's place. Gives -1 for one that names no node. */
+function placeOf(nodes: readonly GraphNode[], id: string): number {
+  const place = Number(id);
+  return nodes[place]?.id === id ? place : nodes.findIndex((node) => node.id === id);
+}
+
+/** A node's edges in the enhanced graph, and its basic one. */
+function allEdgesTo(row: Row, nodes: readonly GraphNode[]): { source: number; label: string }[] {
+  return enhancedArcsOf(row.deps)
+    .map(({ head, relation = "_" }) => ({ head, label: ENHANCED_PREFIX + relation }))
+    .concat({ head: row.head, label: row.deprel })
+    .map(({ head, label }) => ({ source: placeOf(nodes, head), label }))
+    .sort((a, b) => a.source - b.source);
 }
 
 /** The basic tree, or with `enhanced` also the empty nodes and the arcs of DEPS. It may be broken. */
 export function graphOf(sentence: Sentence, enhanced: boolean): Graph {
-  const rows: Row[] = [];
-  let textforms: Map<number, string> | undefined;
-  let [token, lastInToken] = ["", 0];
+  const nodes = [ANCHOR];
+  const tokens: Row[] = [];
+  const firstOut = [NO_EDGE];
   for (const line of sentence.lines) {
-    if (line.kind === "range") [token, lastInToken] = [composed(line).form, rangeOf(line).last];
-    else if (line.kind === "word" || (enhanced && line.kind === "empty")) rows.push(composed(line));
-    if (line.kind !== "word" || lastInToken === 0) continue;
-    (textforms ??= new Map()).set(rows.length, token);
-    token = "_";
-    if (Number(line.id) >= lastInToken) lastInToken = 0;
+    if (line.kind === "range") tokens.push(composed(line));
+    if (line.kind !== "word" && !(enhanced && line.kind === "empty")) continue;
+    nodes.push(composed(line));
+    firstOut.push(NO_EDGE);
   }
 
-  const placeOf = placeFinder(rows);
-  const [sources, targets, firstIn]: number[][] = [[], [], [0]];
+  const sources: number[] = [];
+  const targets: number[] = [];
   const labels: string[] = [];
-  const link = (source: number, label: string): void => {
+  const firstIn = [0, 0];
+  const link = (source: number, target: number, label: string): void => {
     if (source < 0) return;
     sources.push(source);
-    targets.push(firstIn.length - 1);
+    targets.push(target);
     labels.push(label);
   };
-  for (const row of rows) {
+  for (let node = 1; node < nodes.length; node++) {
+    const row = nodes[node] as Row;
+    if (!enhanced) link(placeOf(nodes, row.head), node, row.deprel);
+    else for (const { source, label } of allEdgesTo(row, nodes)) link(source, node, label);
     firstIn.push(sources.length);
-    if (!enhanced) {
-      link(placeOf(row.head), row.deprel);
-      continue;
-    }
-    const arcs = enhancedArcsOf(row.deps).map(({ head, relation = "_" }) => ({
-      source: placeOf(head),
-      label: ENHANCED_PREFIX + relation,
-    }));
-    arcs.push({ source: placeOf(row.head), label: row.deprel });
-    for (const { source, label } of arcs.sort((a, b) => a.source - b.source)) link(source, label);
   }
-  firstIn.push(sources.length);
 
-  const nodes = [ANCHOR, ...rows];
-  const firstOut = new Array<number>(nodes.length).fill(NO_EDGE);
-  const nextOut = new Array<number>(sources.length).fill(NO_EDGE);
+  const nextOut = sources.slice();
   for (let edge = sources.length - 1; edge >= 0; edge--) {
     nextOut[edge] = firstOut[sources[edge]];
     firstOut[sources[edge]] = edge;
   }
   const metadata = sentence;
-  return { nodes, textforms, sources, targets, labels, firstIn, firstOut, nextOut, metadata };
+  return { nodes, tokens, sources, targets, labels, firstIn, firstOut, nextOut, metadata };
 }
 
-/** A copy that is small enough to cache: it holds no rows, and shares its strings through `pool`. */
+/** A copy that is small enough to cache: it holds no row of a word, and shares its strings through `pool`. */
 export function compactGraph(graph: Graph, pool: Map<string, string>): Graph {
   const shared = (text: string): string => {
     let known = text === "_" ? "_" : pool.get(text);
@@ -119,6 +113,7 @@ export function compactGraph(graph: Graph, pool: Map<string, string>): Graph {
       : {
           kind: node.kind,
           index: node.index,
+          id: shared(node.id),
           form: shared(node.form),
           lemma: shared(node.lemma),
           upos: shared(node.upos),

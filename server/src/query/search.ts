@@ -13,6 +13,7 @@ export interface Query {
   /** Which graph it has to be given. */
   readonly enhanced: boolean;
   readonly scope: Scope;
+  readonly nodeSlots: readonly number[];
   readonly run: (state: Run) => void;
 }
 
@@ -58,8 +59,10 @@ export function compileQuery(source: string, enhanced = false): Query {
   };
   const pattern = planOf(request.pattern, scope, new Map(), allOf([...filters, record]));
   const globals = request.global.map(globalTest);
+  const nodes = [...scope.values()].filter(({ kind }) => kind === "node");
   return {
-    nodes: [...scope.values()].filter(({ kind }) => kind === "node").map(({ name }) => name),
+    nodes: nodes.map(({ name }) => name),
+    nodeSlots: nodes.map(({ slot }) => slot),
     enhanced: enhanced || request.enhanced,
     scope,
     run: (state) => void (globals.every((holds) => holds(state.graph)) && pattern(state)),
@@ -77,15 +80,14 @@ export function matchesIn(query: Query, graph: Graph, options: SearchOptions = {
   const matches: Match[] = [];
   if (graph.nodes.length === 1) return matches;
   budget.steps = Math.min(MOST_STEPS, budget.steps + STEPS_PER_NODE * graph.nodes.length);
-  const nodeSlots = query.nodes.map((name) => query.scope.get(name)!.slot);
   const found = (): void => {
     if (matches.length === MOST_MATCHES) throw explosion();
     matches.push({
-      lines: nodeSlots.map((slot) => graph.nodes[state.slots[slot]].index),
+      lines: query.nodeSlots.map((slot) => graph.nodes[state.slots[slot]].index),
       values: values?.map((of) => of(state)) ?? NO_VALUES,
     });
   };
-  const state: Run = { graph, slots: new Array<number>(query.scope.size).fill(0), budget, found };
+  const state: Run = { graph, slots: [], budget, found };
   query.run(state);
   return matches.sort(byLines);
 }

@@ -28,7 +28,7 @@ function entriesOf({ nodes }: Query, { file, start, sentence, matches }: Found):
   const text = commentValue(sentence, "text") ?? textOf(sentence);
   const node = (index: number): object => {
     const row = sentence.lines[index];
-    if (!row || !isRow(row)) return { id: "0", form: ANCHOR.form, line: null };
+    if (!row || !isRow(row)) return { id: ANCHOR.id, form: ANCHOR.form, line: null };
     return { id: row.id, form: row.form, line: start + index };
   };
   return concordance(sentence, nodes, matches).map(({ line }, at) => ({
