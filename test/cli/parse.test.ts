@@ -130,7 +130,7 @@ test.each([
   [["a.txt", "--keep", "upos"], /--keep needs CoNLL-U/],
   [["a.txt", "--threads", "0"], /whole number/],
   [["a.txt", "--model", "nowhere"], /nowhere is not a model/],
-  [["a.txt", "--model", "newer"], /format 2.*Update Albero/],
+  [["a.txt", "--model", "newer"], /format 99.*Update Albero/],
 ])("parse %j fails in one line", (args, message) => {
   const cwd = folderWith({
     "a.conllu": fixture("clean"),
@@ -138,7 +138,7 @@ test.each([
     "a.txt": "Piove.",
     "a.md": "Piove.",
     "binary.txt": new Uint8Array(100),
-    "newer/model.json": '{ "format": 2 }',
+    "newer/model.json": '{ "format": 99 }',
   });
   const { status, stdout, stderr } = albero(["parse", ...args], { cwd });
   expect([status, stdout, stderr.trimEnd().split("\n").length]).toEqual([2, "", 1]);

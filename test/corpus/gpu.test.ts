@@ -33,8 +33,8 @@ test("on 20 sentences, the GPU's scores are within 1e-3 of the same graph's on t
     return gpu;
   };
   const scored = [];
-  for await (const [index] of scoreSentences({ ...model, network: onBoth }, sentences))
-    scored.push(index);
+  for await (const finished of scoreSentences({ ...model, network: onBoth }, sentences))
+    scored.push(...finished.keys());
 
   console.log(`The widest gap between GPU and CPU scores is ${widestGap.toExponential(1)}.`);
   expect(scored).toHaveLength(20);

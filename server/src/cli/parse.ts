@@ -1,14 +1,8 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { DECODERS } from "../decode/decoders";
 import { KEEPABLE, type Keepable } from "../parse/reannotate";
+import { addModelOptions } from "./model-options";
 import type { ParseOptions } from "./parse/run";
-
-const MOST_THREADS = 1024;
-
-function threadCount(value: string): number {
-  if (/^[1-9]\d*$/.test(value) && Number(value) <= MOST_THREADS) return Number(value);
-  throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST_THREADS}.`);
-}
 
 function columns(value: string): Keepable[] {
   return value.split(",").map((name) => {
@@ -19,7 +13,7 @@ function columns(value: string): Keepable[] {
 }
 
 export function addParseCommand(program: Command): void {
-  program
+  const command = program
     .command("parse")
     .description("Parse Italian text into CoNLL-U.")
     .argument(
@@ -37,14 +31,8 @@ export function addParseCommand(program: Command): void {
       "--keep <columns>",
       "columns of CoNLL-U input to leave alone, such as lemma,upos",
       columns,
-    )
-    .option("--model <name>", "accurate, or a model's folder", "accurate")
-    .addOption(
-      new Option("--device <device>", "where the network runs")
-        .choices(["auto", "cpu", "gpu"])
-        .default("auto"),
-    )
-    .option("--threads <count>", "how many cores to use (default: all)", threadCount)
+    );
+  addModelOptions(command)
     .addOption(
       new Option("--decoder <name>", "how scores become a tree; none may give a broken one")
         .choices(Object.keys(DECODERS))

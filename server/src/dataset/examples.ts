@@ -1,14 +1,13 @@
 import { universalRelation } from "../conllu/attributes";
 import type { Cells } from "../conllu/sentence";
 import { lemmaChoices, lemmaRuleFor } from "../parse/lemma";
-import type { ModelDescription } from "../parse/model";
-import { encodeWords, type EncodedWords, type WordSplitter } from "../parse/pieces";
+import type { Labels } from "../parse/model";
 
 /** A label that training skips. */
 const MASKED = -1;
 
-/** A sentence as numbers. A head is a word's position from 0, and the root heads itself. */
-export interface Example extends EncodedWords {
+/** A sentence's labels as numbers. A head is a word's position from 0, and the root heads itself. */
+export interface Example {
   readonly heads: number[];
   readonly relations: number[];
   readonly upos: number[];
@@ -23,8 +22,7 @@ export interface Example extends EncodedWords {
  * other conventions: it teaches heads, UPOS and the relations on which the treebanks agree.
  */
 export function exampleEncoder(
-  { labels, special }: ModelDescription,
-  split: WordSplitter,
+  labels: Labels,
 ): (words: readonly Cells[], extra: boolean) => Example {
   const choicesFor = lemmaChoices(labels.lemmaRules);
   const ruleIndex = new Map(labels.lemmaRules.map((rule, index) => [rule.join("\t"), index]));
@@ -43,10 +41,6 @@ export function exampleEncoder(
     const own = (label: (word: Cells) => number): number[] =>
       words.map((word) => (extra ? MASKED : label(word)));
     return {
-      ...encodeWords(
-        words.map((word) => split(word.form)),
-        special,
-      ),
       heads: words.map((word, index) => (word.head === "0" ? index : Number(word.head) - 1)),
       relations: words.map((word) => relation(word, extra)),
       upos: words.map((word) => labels.upos.indexOf(word.upos)),

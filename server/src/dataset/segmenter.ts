@@ -4,6 +4,7 @@ import { cliticReading, verbKey } from "../parse/segment/multiword";
 import { segment } from "../parse/segment/segment";
 import { LAYOUTS, type LaidOut } from "./layouts";
 import { HAS_CLITIC, LEXICON_TAGS, type LexiconEntry } from "./lexicon";
+import { seeded } from "./random";
 
 interface Answer {
   readonly features: readonly string[];
@@ -17,11 +18,6 @@ const DECAY = 0.002;
 const SMALLEST_WEIGHT = 0.06;
 
 const CARRIES_CLITICS = /:(?:inf\+pres|ger\+pres|impr\+pres\+[12]\+[sp]|part\+past\+[sp]\+[mf])$/;
-
-/** Park and Miller's generator: the same seed gives the same segmenter. */
-function seeded(seed: number): () => number {
-  return () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-}
 
 function collectWords(
   sentences: readonly (readonly Token[])[],

@@ -1,10 +1,11 @@
-import type { ArcScores, Decoder } from "./arcs";
+import { bestHeads, type ArcScores, type Decoder } from "./arcs";
 
 /** Makes an arc from the root cost more than any tree can gain, so the best tree has just one. */
 function withCostlyRoot({ words, scores }: ArcScores): Float64Array {
   let lowest = 0;
   let highest = 0;
-  for (const score of scores) {
+  for (let arc = 0; arc < scores.length; arc++) {
+    const score = scores[arc];
     if (score < lowest) lowest = score;
     if (score > highest) highest = score;
   }
@@ -24,7 +25,8 @@ interface Contractions {
 
 /** Follows best heads from each word towards the root, and contracts each cycle that it meets. */
 function contract(scores: Float64Array, size: number): Contractions {
-  const original = new Int32Array(scores.length).map((_, index) => index);
+  const original = new Int32Array(scores.length);
+  for (let arc = 0; arc < original.length; arc++) original[arc] = arc;
   const nodeAt = Array.from({ length: size }, (_, slot) => slot);
   const entering = nodeAt.map(() => 0);
   const cycleOf: number[] = [];
@@ -77,11 +79,26 @@ function contract(scores: Float64Array, size: number): Contractions {
   return { entering, cycleOf };
 }
 
+function isTree(heads: readonly number[]): boolean {
+  if (heads.indexOf(0) !== heads.lastIndexOf(0)) return false;
+  // The word from which each was first reached: meeting one's own trail is a cycle.
+  const reachedFrom = heads.map(() => 0);
+  for (let start = 1; start <= heads.length; start++) {
+    let word = start;
+    for (; word > 0 && reachedFrom[word - 1] === 0; word = heads[word - 1]) {
+      reachedFrom[word - 1] = start;
+    }
+    if (word > 0 && reachedFrom[word - 1] === start) return false;
+  }
+  return true;
+}
+
 /** The best tree with exactly one root, in quadratic time and without recursion. */
 export const chuLiuEdmonds: Decoder = (arcs) => {
+  const heads = bestHeads(arcs);
+  if (isTree(heads)) return heads;
   const size = arcs.words + 1;
   const { entering, cycleOf } = contract(withCostlyRoot(arcs), size);
-  const heads = new Array<number>(arcs.words);
   const replaced = new Set<number>();
   for (let node = entering.length - 1; node > 0; node--) {
     if (replaced.has(node)) continue;

@@ -7,7 +7,7 @@ import { segmenterFile, segmenterModel, type SegmenterModel } from "../parse/seg
 
 export const PACKAGE_FOLDER = dirname(createRequire(__filename).resolve("albero/package.json"));
 
-const SHIPPED = ["accurate"];
+const SHIPPED = ["accurate", "fast"];
 
 /** The folder of a shipped model, given its name; any other name is a folder already. */
 export function modelFolder(model: string): string {
@@ -43,7 +43,7 @@ export function readDescription(folder: string): ModelDescription {
   const { format } = readModelFile(folder, "model.json", z.object({ format: z.int() }));
   if (format > MODEL_FORMAT) {
     throw new Error(
-      `${folder} is a model of format ${format}, and this Albero reads format ${MODEL_FORMAT}. Update Albero.`,
+      `${folder} is a model of format ${format}, and this Albero reads formats up to ${MODEL_FORMAT}. Update Albero.`,
     );
   }
   return readModelFile(folder, "model.json", modelDescription);

@@ -1,17 +1,14 @@
-import type { DecoderName } from "../decode/decoders";
-import type { Annotation } from "../parse/annotate";
-import type { GivenWord } from "../parse/label/word";
-import type { HeadChoice } from "../parse/parser";
+import type { AnnotatedSentence, AnnotationOptions, GivenSentence } from "../parse/annotation";
+import type { Opinion } from "../parse/parser";
 import type { RuntimeOptions } from "./runtime";
 
 /** What a worker process can be asked, and what it answers. No score matrix is among them. */
 export interface Calls {
+  /** Why the GPU is no use beside this many threads of the CPU, or null if it is the faster. */
+  raceGpu: [number, string | null];
   load: [RuntimeOptions, null];
-  annotate: [
-    { sentences: readonly (readonly GivenWord[])[]; decoder: DecoderName },
-    Annotation[][],
-  ];
-  headChoices: [readonly string[], HeadChoice[][]];
+  annotate: [{ sentences: readonly GivenSentence[] } & AnnotationOptions, AnnotatedSentence[]];
+  opinions: [readonly (readonly string[])[], Opinion[][]];
 }
 
 export type Call = { [Name in keyof Calls]: { name: Name; argument: Calls[Name][0] } }[keyof Calls];

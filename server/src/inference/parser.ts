@@ -1,117 +1,170 @@
 import { Readable } from "node:stream";
 import type { DecoderName } from "../decode/decoders";
-import type { Annotation } from "../parse/annotate";
+import {
+  annotationsOf,
+  MOST_WORDS,
+  type Annotation,
+  type GivenSentence,
+} from "../parse/annotation";
 import { composeSentence } from "../parse/compose";
 import type { GivenWord } from "../parse/label/word";
-import type { ParsedSentence, Parser, TextOptions } from "../parse/parser";
+import type { Opinion, ParsedSentence, Parser, TextOptions } from "../parse/parser";
 import type { SegmenterModel } from "../parse/segment/model";
 import { streamSegments, type SourceSentence } from "../parse/segment/stream";
+import { Devices, type DeviceOptions } from "./devices";
 import { modelFolder, readDescription, readSegmenter } from "./folder";
-import { Pool, type PoolOptions } from "./pool";
+import { gathered, shares } from "./jobs";
+import type { Pool } from "./pool";
 
-export interface ParserOptions extends PoolOptions {
+export interface ParserOptions extends DeviceOptions {
   readonly decoder?: DecoderName;
 }
 
+type Text = Iterable<string> | AsyncIterable<string>;
+
 export interface CorpusParser extends Parser {
+  /** As `parseText`, with the sentences that are ready together in one list. */
+  parseInBulk(text: Text, options?: TextOptions): AsyncIterable<ParsedSentence[]>;
   /** Annotates sentences that are already cut into words, and keeps their order. */
   annotate<T>(
-    sentences: AsyncIterable<readonly T[]>,
+    sentences: AsyncIterable<readonly T[]> | Iterable<readonly T[]>,
     wordsOf: (sentence: T) => readonly GivenWord[],
     signal?: AbortSignal,
   ): AsyncIterable<[T, Annotation[]]>;
 }
 
-/** Enough words to fill batches of equal length, and few enough to show progress. */
-const JOB_WORDS = 2500;
+/** Rough words a second on one core, and the words in a job: enough to fill batches of equal length. */
+const PACE = {
+  pieces: { speed: 2000, cpu: 2500, gpu: 20_000 },
+  traits: { speed: 40_000, cpu: 8000, gpu: 20_000 },
+};
 
-interface Job<T> {
-  readonly sentences: T[];
-  readonly words: (readonly GivenWord[])[];
+function givenText({ tokens }: SourceSentence): GivenSentence {
+  const forms: string[] = [];
+  for (const { words } of tokens) for (const word of words) forms.push(word);
+  return { forms: forms.join("\t") };
 }
 
-/** Shares out what has arrived evenly, so that the workers finish together and none waits for input. */
-async function* jobsOf<T>(
-  arrivals: AsyncIterable<readonly T[]>,
-  wordsOf: (sentence: T) => readonly GivenWord[],
-  workers: number,
-): AsyncGenerator<Job<T>> {
-  for await (const sentences of arrivals) {
-    const words = sentences.map(wordsOf);
-    const total = words.reduce((sum, sentence) => sum + sentence.length, 0);
-    const share = total / (workers * Math.ceil(total / (workers * JOB_WORDS)));
-    let [start, size] = [0, 0];
-    for (let end = 1; end <= sentences.length; end++) {
-      size += words[end - 1].length;
-      if (size < share && end < sentences.length) continue;
-      yield { sentences: sentences.slice(start, end), words: words.slice(start, end) };
-      [start, size] = [end, 0];
-    }
-  }
-}
-
-function wordsOfSource({ tokens }: SourceSentence): GivenWord[] {
-  return tokens.flatMap((token) => token.words.map((form) => ({ form })));
+function givenCells(words: readonly GivenWord[]): GivenSentence {
+  return { forms: words.map(({ form }) => form).join("\t"), cells: words };
 }
 
 /** Costs nothing until its first use, which loads the model in a child process. */
 export function createParser(options: ParserOptions): CorpusParser {
-  const pool = new Pool(options);
+  const devices = new Devices(options);
   const { decoder = "mst" } = options;
+  let pace: (typeof PACE)[keyof typeof PACE] | undefined;
   let segmenter: SegmenterModel | undefined;
 
-  function loadSegmenter(): SegmenterModel {
-    // The network loads meanwhile. A failure there reaches the first call, and the status.
-    pool.start().catch(() => undefined);
-    if (segmenter) return segmenter;
+  /** Reads a part of the model while the network loads, whose failure reaches the first call. */
+  function reading<T>(read: (folder: string) => T): T {
+    devices.pool.start().catch(() => undefined);
     try {
       const folder = modelFolder(options.model);
-      readDescription(folder);
-      return (segmenter = readSegmenter(folder));
+      pace ??= PACE[readDescription(folder).special ? "pieces" : "traits"];
+      return read(folder);
     } catch (error) {
-      pool.fail(error as Error);
+      devices.pool.fail(error as Error);
       throw error;
     }
   }
 
-  const annotate: CorpusParser["annotate"] = async function* (arrivals, wordsOf, signal) {
-    const run = async (
-      { sentences, words }: Job<unknown>,
-      stream?: { signal?: AbortSignal },
-    ): Promise<unknown[]> => {
-      const annotations = await pool.call(
-        "annotate",
-        { sentences: words, decoder },
-        stream?.signal,
-      );
-      return sentences.map((sentence, index) => [sentence, annotations[index]]);
-    };
-    const jobs = Readable.from(jobsOf(arrivals, wordsOf, pool.size), { highWaterMark: 1 });
-    yield* jobs.flatMap(run, { concurrency: pool.size + 1, signal });
-  };
+  /** Spreads items over the workers, and yields each job's results in the items' order. */
+  async function* spread<T, Result>(
+    arrivals: AsyncIterable<readonly T[]> | Iterable<readonly T[]>,
+    sizeOf: (item: T) => number,
+    work: (pool: Pool, items: T[], signal?: AbortSignal) => Promise<Result>,
+    signal?: AbortSignal,
+  ): AsyncGenerator<Result> {
+    const own = reading(() => pace!);
+    async function* jobs(): AsyncGenerator<[Pool, T[]]> {
+      const wanted = (): number => devices.pool.size * own[devices.pool.device];
+      for await (const items of gathered(arrivals, sizeOf, wanted)) {
+        const words = items.reduce((sum, item) => sum + sizeOf(item), 0);
+        const pool = await devices.poolFor(words / own.speed);
+        for (const job of shares(items, sizeOf, pool.size, own[pool.device])) yield [pool, job];
+      }
+    }
+    const run = ([pool, items]: [Pool, T[]], stream?: { signal?: AbortSignal }): Promise<Result> =>
+      work(pool, items, stream?.signal).finally(() => devices.noteWork());
+    const concurrency = devices.pool.size + 1;
+    yield* Readable.from(jobs(), { highWaterMark: 1 }).map(run, { concurrency, signal });
+  }
 
-  async function* parseText(
-    text: Iterable<string> | AsyncIterable<string>,
-    textOptions: TextOptions = {},
-  ): AsyncGenerator<ParsedSentence> {
-    const segments = streamSegments(text, loadSegmenter(), textOptions);
+  async function* parseInBulk(
+    text: Text,
+    asked: TextOptions = {},
+  ): AsyncGenerator<ParsedSentence[]> {
+    const { documentId, confidence, signal } = asked;
+    segmenter ??= reading(readSegmenter);
+    const annotated = spread(
+      streamSegments(text, segmenter, asked),
+      ({ tokens }) => tokens.length,
+      async (pool, sources, signal) => {
+        const job = { sentences: sources.map(givenText), decoder, confidence };
+        return { sources, results: await pool.call("annotate", job, signal) };
+      },
+      signal,
+    );
     let number = 0;
-    for await (const [sentence, annotations] of annotate(
-      segments,
-      wordsOfSource,
-      textOptions.signal,
-    )) {
-      yield composeSentence(sentence, annotations, textOptions.documentId, ++number);
+    for await (const { sources, results } of annotated) {
+      yield sources.map((source, at) => composeSentence(source, results[at], documentId, ++number));
     }
   }
 
+  const opinions: Parser["opinions"] = async (sentences, signal) => {
+    if (sentences.some((forms) => forms.length > MOST_WORDS)) {
+      throw new Error(`A sentence has more than ${MOST_WORDS} words.`);
+    }
+    const found: Opinion[][][] = [];
+    const ask = (
+      pool: Pool,
+      job: (readonly string[])[],
+      signal?: AbortSignal,
+    ): Promise<Opinion[][]> => pool.call("opinions", job, signal);
+    for await (const each of spread([sentences], ({ length }) => length, ask, signal))
+      found.push(each);
+    return found.flat();
+  };
+
   return {
     get status() {
-      return pool.status;
+      return devices.status;
     },
-    parseText,
-    annotate,
-    headChoices: (forms, signal) => pool.call("headChoices", forms, signal),
-    close: () => pool.close(),
+    parseInBulk,
+    async *parseText(text, asked) {
+      for await (const sentences of parseInBulk(text, asked)) {
+        for (const sentence of sentences) {
+          asked?.signal?.throwIfAborted();
+          yield sentence;
+        }
+      }
+    },
+    async *annotate(arrivals, wordsOf, signal) {
+      const annotated = spread(
+        arrivals,
+        (sentence) => wordsOf(sentence).length,
+        async (pool, sources, signal) => {
+          const sentences = sources.map((source) => givenCells(wordsOf(source)));
+          return { sources, results: await pool.call("annotate", { sentences, decoder }, signal) };
+        },
+        signal,
+      );
+      for await (const { sources, results } of annotated) {
+        for (const [at, source] of sources.entries()) yield [source, annotationsOf(results[at])];
+      }
+    },
+    opinions,
+    async headChoices(forms, signal) {
+      const [words] = await opinions([forms], signal);
+      return words.map(({ heads }) =>
+        heads.map(({ head, probability, relations }) => ({
+          head,
+          probability,
+          relation: relations[0].value,
+        })),
+      );
+    },
+    close: () => devices.close(),
   };
 }

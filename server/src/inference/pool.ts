@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import type { Device, ParserStatus } from "../parse/parser";
+import type { ParserStatus } from "../parse/parser";
 import { modelFolder } from "./folder";
 import type { Calls } from "./messages";
 import { WorkerProcess } from "./worker-process";
@@ -7,10 +7,10 @@ import { WorkerProcess } from "./worker-process";
 export interface PoolOptions {
   /** A shipped model's name, or a model's folder. */
   readonly model: string;
-  readonly device: Device;
+  readonly device: "cpu" | "gpu";
   /** In all the processes together. The default is the machine's cores. */
   readonly threads?: number;
-  /** One process answers a sentence soonest; more get through a corpus sooner. */
+  /** One answers a sentence soonest. Two get through a corpus sooner: on a GPU, one decodes while the other waits. */
   readonly processes?: number;
   /** After this long without a call the processes end, and the next call starts them again. */
   readonly idleSeconds?: number;
@@ -23,17 +23,22 @@ const IDLE_SECONDS = 600;
 export class Pool {
   status: ParserStatus;
   readonly size: number;
-  private readonly device: "cpu" | "gpu";
-  private readonly threads: number;
+  readonly device: "cpu" | "gpu";
+  readonly threads: number;
   private workers: WorkerProcess[] = [];
   private started?: Promise<void>;
   private idleTimer?: NodeJS.Timeout;
+  private isRetiring = false;
 
   constructor(private readonly options: PoolOptions) {
     this.status = { state: "idle", model: options.model };
-    this.device = options.device === "gpu" ? "gpu" : "cpu";
+    this.device = options.device;
     this.threads = options.threads ?? availableParallelism();
-    this.size = this.device === "gpu" ? 1 : Math.min(options.processes ?? 1, this.threads);
+    this.size = Math.min(options.processes ?? 1, this.threads);
+  }
+
+  get isBusy(): boolean {
+    return this.workers.some((worker) => worker.load > 0);
   }
 
   /** Resolves once the model is loaded. */
@@ -46,6 +51,7 @@ export class Pool {
     argument: Calls[Name][0],
     signal?: AbortSignal,
   ): Promise<Calls[Name][1]> {
+    this.isRetiring = false;
     const started = this.start();
     const worker = this.workers.reduce((a, b) => (b.load < a.load ? b : a));
     try {
@@ -53,7 +59,13 @@ export class Pool {
       return result;
     } finally {
       this.idleTimer?.refresh();
+      if (this.isRetiring) this.closeWhenDone();
     }
+  }
+
+  closeWhenDone(): void {
+    this.isRetiring = this.isBusy;
+    if (!this.isBusy && this.started) this.close();
   }
 
   close(): void {
@@ -87,7 +99,7 @@ export class Pool {
     }
     this.report({ state: "ready", model, device });
     this.idleTimer = setTimeout(() => {
-      if (workers.every((worker) => worker.load === 0)) this.close();
+      if (!this.isBusy) this.close();
     }, 1000 * idleSeconds).unref();
   }
 

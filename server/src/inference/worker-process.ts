@@ -19,6 +19,7 @@ export class WorkerProcess {
   constructor(onCrash: (error: Error) => void) {
     this.child = fork(join(PACKAGE_FOLDER, "dist/worker/main.js"), {
       execArgv: [],
+      serialization: "advanced",
       // Standard output may be the language server's connection.
       stdio: ["ignore", "ignore", "ignore", "ipc"],
       env: { ...process.env, ELECTRON_RUN_AS_NODE: "1" },

@@ -1,21 +1,23 @@
 /** The process in which a model runs. Calls take turns batch by batch, so a short one is not kept waiting. */
 import { annotator, type Annotator } from "../parse/annotate";
 import type { Call, Request, Response } from "./messages";
+import { raceGpu } from "./race";
 import { loadModel } from "./runtime";
 
 let loaded: Promise<Annotator>;
 const running = new Map<number, AbortController>();
 
-async function perform(call: Call, signal: AbortSignal): Promise<unknown> {
-  if (call.name === "load") loaded = loadModel(call.argument).then(annotator);
-  const model = await loaded;
-  switch (call.name) {
+async function perform({ name, argument }: Call, signal: AbortSignal): Promise<unknown> {
+  switch (name) {
+    case "raceGpu":
+      return raceGpu(argument);
     case "load":
+      await (loaded = loadModel(argument).then(annotator));
       return null;
     case "annotate":
-      return model.annotate(call.argument.sentences, call.argument.decoder, signal);
-    case "headChoices":
-      return model.headChoices(call.argument);
+      return (await loaded).annotate(argument.sentences, argument, signal);
+    case "opinions":
+      return (await loaded).opinions(argument, signal);
   }
 }
 

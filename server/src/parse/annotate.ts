@@ -1,27 +1,24 @@
-import type { Cells } from "../conllu/sentence";
 import type { ArcScores } from "../decode/arcs";
-import { DECODERS, type DecoderName } from "../decode/decoders";
+import { DECODERS } from "../decode/decoders";
+import type { AnnotatedSentence, AnnotationOptions, GivenSentence } from "./annotation";
 import { labeller } from "./label/labeller";
-import { relationScorer } from "./label/relations";
-import { best, type GivenWord } from "./label/word";
-import type { HeadChoice } from "./parser";
-import { arcLogProbabilities, scoreSentences, type Model, type ScoredWord } from "./score";
+import type { GivenWord, Word } from "./label/word";
+import { judge, type Judge } from "./opinions";
+import type { Opinion } from "./parser";
+import { arcsOf, scoreSentences, type Model, type ScoredWord } from "./score";
 
-export type Annotation = Pick<Cells, "lemma" | "upos" | "xpos" | "feats" | "head" | "deprel">;
+export type { Annotation } from "./annotation";
 
 /** Words in, labels out: the part of the parser that runs beside the network. */
 export interface Annotator {
   annotate(
-    sentences: readonly (readonly GivenWord[])[],
-    decoder: DecoderName,
+    sentences: readonly GivenSentence[],
+    options: AnnotationOptions,
     signal?: AbortSignal,
-  ): Promise<Annotation[][]>;
-  headChoices(forms: readonly string[]): Promise<HeadChoice[][]>;
+  ): Promise<AnnotatedSentence[]>;
+  opinions(sentences: readonly (readonly string[])[], signal?: AbortSignal): Promise<Opinion[][]>;
 }
 
-/** Decoding is quadratic. The longest sentences in UD have about 1,000 words. */
-export const MOST_WORDS = 6000;
-const HEAD_CHOICES = 8;
 const GIVEN_ARC = 1e5;
 
 function favourGivenArcs({ words, scores }: ArcScores, sentence: readonly GivenWord[]): void {
@@ -33,70 +30,71 @@ function favourGivenArcs({ words, scores }: ArcScores, sentence: readonly GivenW
   });
 }
 
+function cellsOf({ reading: { lemma, upos, xpos, feats }, head, relation }: Word): string {
+  return `${lemma}\t${upos}\t${xpos}\t${feats}\t${head?.position ?? 0}\t${relation.deprel}`;
+}
+
 export function annotator(model: Model): Annotator {
   const label = labeller(model);
-  const scoreRelations = relationScorer(model.labels);
-
-  function relation(words: readonly ScoredWord[], index: number, head: number): string {
-    const choices = scoreRelations(words[index].scores, words[head - 1]?.scores);
-    return best(choices, ({ score }) => score).relation.deprel;
-  }
+  let judged: Judge | undefined;
+  const judging = (): Judge => (judged ??= judge(model));
 
   function annotateSentence(
     sentence: readonly GivenWord[],
-    words: readonly ScoredWord[],
-    decoder: DecoderName,
-  ): Annotation[] {
-    const arcs = arcLogProbabilities(words);
-    favourGivenArcs(arcs, sentence);
+    scored: readonly ScoredWord[],
+    options: AnnotationOptions,
+  ): AnnotatedSentence {
+    const arcs = arcsOf(scored);
+    const hasArcs = sentence.some(({ head, deprel }) => head || deprel);
+    if (hasArcs) favourGivenArcs(arcs, sentence);
     // The other decoders are there to be compared, so their trees stay as they made them.
-    const mayMove = decoder === "mst" && sentence.every(({ head, deprel }) => !head && !deprel);
-    const labelled = label(sentence, words, DECODERS[decoder](arcs), mayMove ? arcs : undefined);
-    return labelled.map(
-      ({ reading: { lemma, upos, xpos, feats }, head, relation: { deprel } }) => ({
-        lemma,
-        upos,
-        xpos,
-        feats,
-        head: String(head?.position ?? 0),
-        deprel,
-      }),
-    );
+    const mayMove = options.decoder === "mst" && !hasArcs;
+    const heads = DECODERS[options.decoder](arcs);
+    const words = label(sentence, scored, heads, mayMove ? arcs : undefined);
+    const cells = words.map(cellsOf).join("\n");
+    return options.confidence
+      ? { cells, confidence: judging().confidence(words, arcs) }
+      : { cells };
   }
 
-  function likeliestHeads(words: readonly ScoredWord[]): HeadChoice[][] {
-    const { scores } = arcLogProbabilities(words);
-    const size = words.length + 1;
-    return words.map((_, index) => {
-      const row = scores.subarray((index + 1) * size, (index + 2) * size);
-      return [...row.keys()]
-        .filter((head) => head !== index + 1)
-        .sort((a, b) => row[b] - row[a])
-        .slice(0, HEAD_CHOICES)
-        .map((head) => ({
-          head,
-          relation: relation(words, index, head),
-          probability: Math.exp(row[head]),
-        }));
-    });
+  /** `results` starts with the answer for a sentence that has no words. */
+  async function fill<Result>(
+    results: Result[],
+    sentences: readonly (readonly string[])[],
+    answer: (scored: readonly ScoredWord[], index: number) => Result,
+    signal?: AbortSignal,
+  ): Promise<Result[]> {
+    for await (const finished of scoreSentences(model, sentences)) {
+      signal?.throwIfAborted();
+      finished.forEach((scored, index) => (results[index] = answer(scored, index)));
+    }
+    return results;
   }
 
   return {
-    async annotate(sentences, decoder, signal) {
-      const annotations = sentences.map((): Annotation[] => []);
-      const forms = sentences.map((sentence) => sentence.map((word) => word.form));
-      for await (const [index, words] of scoreSentences(model, forms)) {
-        signal?.throwIfAborted();
-        annotations[index] = annotateSentence(sentences[index], words, decoder);
-      }
-      return annotations;
+    annotate(sentences, options, signal) {
+      const forms = sentences.map(({ forms, cells }) =>
+        cells?.length === 0 ? [] : forms.split("\t"),
+      );
+      const answer = (scored: readonly ScoredWord[], index: number): AnnotatedSentence => {
+        const { cells } = sentences[index];
+        const words = forms[index].map((form, at) => (cells ? { ...cells[at], form } : { form }));
+        return annotateSentence(words, scored, options);
+      };
+      return fill(
+        sentences.map(() => ({ cells: "" })),
+        forms,
+        answer,
+        signal,
+      );
     },
 
-    async headChoices(forms) {
-      if (forms.length > MOST_WORDS)
-        throw new Error(`A sentence has more than ${MOST_WORDS} words.`);
-      for await (const [, words] of scoreSentences(model, [forms])) return likeliestHeads(words);
-      return [];
-    },
+    opinions: (sentences, signal) =>
+      fill<Opinion[]>(
+        sentences.map(() => []),
+        sentences,
+        (scored, index) => judging().opinions(sentences[index], scored),
+        signal,
+      ),
   };
 }

@@ -1,4 +1,3 @@
-import { memoiseByForm } from "./memoise";
 import { normalise } from "./normalise";
 
 export const CASINGS = ["lower", "keep", "title"] as const;
@@ -10,7 +9,9 @@ export type LemmaRule = readonly [casing: Casing, cut: string, add: string];
 function recase(form: string, casing: Casing): string {
   if (casing === "keep") return form;
   const lower = form.toLowerCase();
-  return casing === "lower" ? lower : lower.replace(/^./u, (first) => first.toUpperCase());
+  if (casing === "lower") return lower;
+  const [first = ""] = lower;
+  return first.toUpperCase() + lower.slice(first.length);
 }
 
 /** The rule that turns `form` into `lemma` with the shortest cut. */
@@ -34,23 +35,26 @@ export function applyLemmaRule(form: string, [casing, cut, add]: LemmaRule): str
 
 /** Returns a function from a form to the indexes of the rules that give it a lemma, shortest cut first. */
 export function lemmaChoices(rules: readonly LemmaRule[]): (form: string) => number[] {
-  const byCut = new Map<string, number[]>();
-  let longestCut = 0;
+  const byCut = new Map(CASINGS.map((casing) => [casing, new Map<string, number[]>()]));
   rules.forEach(([casing, cut], index) => {
-    byCut.set(casing + cut, [...(byCut.get(casing + cut) ?? []), index]);
-    longestCut = Math.max(longestCut, cut.length);
+    // Each shorter ending has an entry too, so that a search can stop at the first that has none.
+    const own = byCut.get(casing)!;
+    for (let at = 0; at <= cut.length; at++)
+      if (!own.has(cut.slice(at))) own.set(cut.slice(at), []);
+    own.get(cut)!.push(index);
   });
-  return memoiseByForm((form) =>
-    CASINGS.flatMap((casing) => {
-      const source = recase(normalise(form), casing);
-      const choices: number[] = [];
-      for (let length = 0; length <= Math.min(source.length, longestCut); length++) {
-        for (const index of byCut.get(casing + source.slice(source.length - length)) ?? []) {
-          const leavesNothing = length > 0 && length === source.length && rules[index][2] === "";
-          if (!leavesNothing) choices.push(index);
-        }
+  return (form) => {
+    const seen = normalise(form);
+    const choices: number[] = [];
+    byCut.forEach((own, casing) => {
+      const source = recase(seen, casing);
+      for (let at = source.length; at >= 0; at--) {
+        const found = own.get(source.slice(at));
+        if (!found) break;
+        const cutsAll = at === 0 && source !== "";
+        for (const index of found) if (!cutsAll || rules[index][2] !== "") choices.push(index);
       }
-      return choices;
-    }),
-  );
+    });
+    return choices;
+  };
 }

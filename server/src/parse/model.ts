@@ -1,7 +1,10 @@
 import { z } from "zod";
 import { CASINGS } from "./lemma";
 
-export const MODEL_FORMAT = 1;
+/** The newest format. Format 1 reads subword pieces, and format 2 may read traits instead. */
+export const MODEL_FORMAT = 2;
+
+export const JUDGED = ["head", "deprel", "upos", "feats", "lemma"] as const;
 
 const index = z.int().nonnegative();
 const names = z.array(z.string()).nonempty();
@@ -19,11 +22,14 @@ const labels = z.object({
 
 /** The contents of `model.json`. */
 export const modelDescription = z.object({
-  format: z.literal(MODEL_FORMAT),
+  format: z.int().min(1).max(MODEL_FORMAT),
   language: z.string(),
-  /** The most pieces that the encoder takes at once. */
+  /** The most pieces or words that the network takes at once. */
   window: z.int().min(64),
-  special: z.object({ start: index, end: index, padding: index, unknown: index }),
+  /** Only a network that reads pieces has these. */
+  special: z.object({ start: index, end: index, padding: index, unknown: index }).optional(),
+  /** For each kind of choice, what its scores are divided by to give honest probabilities. */
+  temperatures: z.partialRecord(z.enum(JUDGED), z.number().positive()).optional(),
   labels,
 });
 

@@ -4,7 +4,13 @@ export type Device = "auto" | "cpu" | "gpu";
 
 export type ParserStatus =
   | { readonly state: "idle" | "loading"; readonly model: string }
-  | { readonly state: "ready"; readonly model: string; readonly device: "cpu" | "gpu" }
+  | {
+      readonly state: "ready";
+      readonly model: string;
+      readonly device: "cpu" | "gpu";
+      /** Why `auto` stayed on the CPU, once a job was long enough to look for a GPU. */
+      readonly whyNoGpu?: string;
+    }
   | { readonly state: "failed"; readonly model: string; readonly reason: string };
 
 /** From `start` up to `end`, in UTF-16 code units of the source text. */
@@ -18,6 +24,29 @@ export interface ParsedSentence {
   readonly conllu: string;
   /** Where each word stands. The words of a multiword token share its span. */
   readonly spans: readonly Span[];
+  /** If it was asked for: the probability that each word's head and relation are both right. */
+  readonly confidence?: readonly number[];
+}
+
+/** A value that a cell may have. Of those with a probability of 0.9, nine in ten are right. */
+export interface Choice {
+  readonly value: string;
+  readonly probability: number;
+}
+
+/** What the parser thinks of a word, given only its sentence's forms. Each list has its few likeliest first. */
+export interface Opinion {
+  readonly heads: readonly {
+    /** 0 is the root. */
+    readonly head: number;
+    readonly probability: number;
+    /** The relations to this head, supposing that it is the right one. */
+    readonly relations: readonly Choice[];
+  }[];
+  readonly upos: readonly Choice[];
+  /** Whole FEATS cells, without `ExtPos`, which follows from the tree. */
+  readonly feats: readonly Choice[];
+  readonly lemma: readonly Choice[];
 }
 
 /** A head that a word may have (0 is the root), and the likeliest relation to it. */
@@ -34,6 +63,7 @@ export interface TextOptions {
   readonly documentId?: string;
   /** Adds `TokenRange` to MISC. */
   readonly offsets?: boolean;
+  readonly confidence?: boolean;
   readonly signal?: AbortSignal;
 }
 
@@ -46,6 +76,8 @@ export interface Parser {
   ): AsyncIterable<ParsedSentence>;
   /** For each word, its few likeliest heads, likeliest first. Loads the model if need be. */
   headChoices(forms: readonly string[], signal?: AbortSignal): Promise<HeadChoice[][]>;
+  /** For each sentence, given as its forms, an opinion on each word. Loads the model if need be. */
+  opinions(sentences: readonly (readonly string[])[], signal?: AbortSignal): Promise<Opinion[][]>;
   /** Ends the model's processes. */
   close(): void;
 }

@@ -1,5 +1,6 @@
 import { Tokenizer } from "@huggingface/tokenizers";
 import { memoiseByForm } from "./memoise";
+import type { Encoding } from "./network";
 import { normalise } from "./normalise";
 
 /** A longer word is seen by its two ends, which bounds what any word costs. */
@@ -65,4 +66,40 @@ export function encodeWords(
   }
   encoded.pieces.push(special.end);
   return encoded;
+}
+
+const VERY_NEGATIVE = -1e4;
+
+export function pieceEncoding(
+  split: WordSplitter,
+  special: SpecialPieces,
+  window: number,
+): Encoding {
+  const margin = 2;
+  return {
+    window,
+    margin,
+    idsOf: split,
+    sizeOf: (pieces) => pieces.length,
+    pad(sentences, length) {
+      const [count, words] = [sentences.length, length - margin];
+      const pieces = new Int32Array(count * length).fill(special.padding);
+      const bias = new Float32Array(count * length).fill(VERY_NEGATIVE);
+      const [first, last] = [new Int32Array(count * words), new Int32Array(count * words)];
+      sentences.forEach((sentence, row) => {
+        const [encoded, start] = [encodeWords(sentence, special), row * length];
+        const inBatch = (piece: number): number => start + piece;
+        pieces.set(encoded.pieces, start);
+        bias.fill(0, start, start + encoded.pieces.length);
+        first.set(encoded.first.map(inBatch), row * words);
+        last.set(encoded.last.map(inBatch), row * words);
+      });
+      return {
+        pieces: { data: pieces, shape: [count, length] },
+        padding_bias: { data: bias, shape: [count, length] },
+        first: { data: first, shape: [count, words] },
+        last: { data: last, shape: [count, words] },
+      };
+    },
+  };
 }

@@ -1,6 +1,6 @@
 import { BYTE_ORDER_MARK, isRow, type Cells, type Sentence } from "../conllu/sentence";
 import { writeRow } from "../conllu/write";
-import { MOST_WORDS, type Annotation } from "./annotate";
+import { MOST_WORDS, type Annotation } from "./annotation";
 import type { GivenWord } from "./label/word";
 
 export const KEEPABLE = ["lemma", "upos", "xpos", "feats", "head", "deprel", "deps"] as const;

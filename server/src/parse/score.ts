@@ -1,73 +1,115 @@
 import { arcScores, type ArcScores } from "../decode/arcs";
 import type { KnownLemmas, ModelDescription } from "./model";
-import { groupByLength, padBatch, wordScores, type Network, type Scores } from "./network";
-import { encodeWords, type WordSplitter } from "./pieces";
-import { windowsOver } from "./windows";
+import { groupByLength, OUTPUTS, paddedLength } from "./network";
+import type { Encoding, Network, Output, Scores, WordIds } from "./network";
+import { windowsOver, type Window } from "./windows";
 
 /** A model folder, loaded. */
 export interface Model extends ModelDescription {
   readonly lemmas: KnownLemmas;
-  readonly split: WordSplitter;
+  readonly encoding: Encoding;
   readonly network: Network;
+  /** How many pieces or words the network is given at once. */
+  readonly batchSize: number;
 }
 
-/** A word's scores. Its `arcs` are for the heads from `start` up to `end`, counted from 0. */
+/** A word's `row` among the `rows` of some scores. Its arcs are to the heads from `start` up to `end`. */
 export interface ScoredWord {
   readonly scores: Scores;
+  readonly rows: number;
+  readonly row: number;
   readonly start: number;
   readonly end: number;
+}
+
+/** What the network reads at once: a sentence, or a window on a long one. */
+interface Stretch {
+  readonly sentence: number;
+  readonly window: Window;
+  readonly words: readonly WordIds[];
+  readonly length: number;
 }
 
 /** Far below any arc that the network has scored, and still finite. */
 const OUT_OF_SIGHT = -1000;
 
-/** Runs the network, and yields each sentence by its index as soon as all its words are scored. */
-export async function* scoreSentences(
-  model: Model,
-  sentences: readonly (readonly string[])[],
-): AsyncGenerator<[index: number, words: ScoredWord[]]> {
-  const windows = sentences.flatMap((forms, index) => {
-    const pieces = forms.map(model.split);
-    const parts = windowsOver(
-      pieces.map((word) => word.length),
-      model.window - 2,
-    );
-    return parts.map((window) => ({
-      ...window,
-      ...encodeWords(pieces.slice(window.start, window.end), model.special),
-      index,
-    }));
+/** Where a word's own numbers begin in one of its outputs. */
+export function startIn(output: Float32Array, { rows, row }: ScoredWord): number {
+  return row * (output.length / rows);
+}
+
+/** A view of a word's own numbers. The paths that every word takes use `startIn` instead. */
+export function scoresOf(word: ScoredWord, name: Output): Float32Array {
+  const output = word.scores[name];
+  const start = startIn(output, word);
+  return output.subarray(start, start + output.length / word.rows);
+}
+
+function stretchesOf(forms: readonly string[], sentence: number, encoding: Encoding): Stretch[] {
+  const ids = forms.map(encoding.idsOf);
+  const sizes = ids.map(encoding.sizeOf);
+  return windowsOver(sizes, encoding.window - encoding.margin).map((window) => {
+    let places = encoding.margin;
+    for (let word = window.start; word < window.end; word++) places += sizes[word];
+    const words = ids.slice(window.start, window.end);
+    return { sentence, window, words, length: paddedLength(places) };
   });
+}
+
+/** The word with a copy of its scores, so that its batch can go while it waits for other windows. */
+function detached(word: ScoredWord): ScoredWord {
+  const own = OUTPUTS.map((name) => [name, scoresOf(word, name).slice()]);
+  return { ...word, scores: Object.fromEntries(own) as Scores, rows: 1, row: 0 };
+}
+
+/** Runs the network, and after each batch yields the sentences that are whole, by their indexes. */
+export async function* scoreSentences(
+  { encoding, network, batchSize }: Model,
+  sentences: readonly (readonly string[])[],
+): AsyncGenerator<Map<number, ScoredWord[]>> {
+  const stretches = sentences.flatMap((forms, index) => stretchesOf(forms, index, encoding));
   const unfinished = new Map<number, { words: ScoredWord[]; missing: number }>();
-  for (const group of groupByLength(windows)) {
-    const batch = padBatch(group, model.special.padding);
-    const scores = await model.network(batch);
-    for (const [row, { index, start, end, ownStart, ownEnd }] of group.entries()) {
-      const sentence = unfinished.get(index) ?? { words: [], missing: sentences[index].length };
-      for (let word = ownStart; word < ownEnd; word++) {
-        sentence.words[word] = { scores: wordScores(scores, batch, row, word - start), start, end };
+  for (const group of groupByLength(stretches, batchSize)) {
+    const [{ length }] = group;
+    const scores = await network(
+      encoding.pad(
+        group.map(({ words }) => words),
+        length,
+      ),
+    );
+    const width = length - encoding.margin;
+    const rows = group.length * width;
+    const finished = new Map<number, ScoredWord[]>();
+    group.forEach(({ sentence, window: { start, end, ownStart, ownEnd } }, place) => {
+      const size = sentences[sentence].length;
+      const found = unfinished.get(sentence) ?? { words: [], missing: size };
+      for (let index = ownStart; index < ownEnd; index++) {
+        const word = { scores, rows, row: place * width + index - start, start, end };
+        found.words[index] = end - start === size ? word : detached(word);
       }
-      sentence.missing -= ownEnd - ownStart;
-      unfinished.set(index, sentence);
-      if (sentence.missing > 0) continue;
-      unfinished.delete(index);
-      yield [index, sentence.words];
-    }
+      found.missing -= ownEnd - ownStart;
+      if (found.missing > 0) return void unfinished.set(sentence, found);
+      unfinished.delete(sentence);
+      finished.set(sentence, found.words);
+    });
+    yield finished;
   }
 }
 
-/** The logarithm of each arc's probability. The network scores the root as a word's own head. */
-export function arcLogProbabilities(words: readonly ScoredWord[]): ArcScores {
+/** The network scores the root as a word's own head. */
+export function arcsOf(words: readonly ScoredWord[]): ArcScores {
   const arcs = arcScores(words.length, OUT_OF_SIGHT);
-  words.forEach(({ scores, start, end }, word) => {
-    const seen = scores.arcs.subarray(0, end - start);
-    const top = seen.reduce((highest, score) => Math.max(highest, score));
-    const total = top + Math.log(seen.reduce((sum, score) => sum + Math.exp(score - top), 0));
-    const row = (word + 1) * (words.length + 1);
-    seen.forEach((score, place) => {
-      const head = start + place === word ? 0 : start + place + 1;
-      arcs.scores[row + head] = score - total;
-    });
+  words.forEach((word, index) => {
+    const {
+      scores: { arcs: output },
+      start,
+      end,
+    } = word;
+    const from = startIn(output, word) - start;
+    const row = (index + 1) * (words.length + 1);
+    for (let head = start; head < end; head++) {
+      arcs.scores[head === index ? row : row + head + 1] = output[from + head];
+    }
   });
   return arcs;
 }

@@ -1,7 +1,7 @@
 import { SingleBar } from "cli-progress";
 
 export interface Progress {
-  /** Counts a sentence, and the input that it used up. */
+  /** Counts words, and the input that they used up. */
   advance(words: number, characters: number): void;
   /** Takes the bar away while a message is written, or it would be drawn over the message. */
   interrupt(write: () => void): void;
@@ -18,7 +18,7 @@ export function showProgress(
     stream,
     format: bytes > 0 ? `{bar} {percentage}%, {eta_formatted} left, ${speed}` : speed,
     barsize: 24,
-    etaBuffer: 2000,
+    etaBuffer: 50,
     clearOnComplete: true,
     linewrap: true,
   });

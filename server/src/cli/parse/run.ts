@@ -4,20 +4,18 @@ import { streamSentences } from "../../conllu/read";
 import type { Sentence } from "../../conllu/sentence";
 import type { DecoderName } from "../../decode/decoders";
 import { createParser, type CorpusParser } from "../../inference/parser";
-import type { Device, TextOptions } from "../../parse/parser";
+import type { TextOptions } from "../../parse/parser";
 import { givenWords, obstacle, reannotate, type Keepable } from "../../parse/reannotate";
 import { Failure, reportFailure } from "../failure";
 import { displayName, inputFiles, readChunks, statsOf } from "../input";
+import { reportFallBack, type ModelOptions } from "../model-options";
 import { writeOutput } from "./output";
 import { CONLLU_NAME, planTargets, type Source } from "./plan";
 import { showProgress, type Progress } from "./progress";
 
-export interface ParseOptions {
+export interface ParseOptions extends ModelOptions {
   readonly input?: TextOptions["input"] | "conllu";
   readonly keep?: Keepable[];
-  readonly model: string;
-  readonly device: Device;
-  readonly threads?: number;
   readonly decoder: DecoderName;
   readonly idPrefix?: string;
   readonly offsets?: boolean;
@@ -93,15 +91,15 @@ async function* parseSources(
       continue;
     }
     let reached = 0;
-    for await (const { conllu, spans } of parser.parseText(textOnly(path, options), {
-      input,
-      documentId,
-      offsets,
-    })) {
-      const { end } = spans[spans.length - 1];
-      progress?.advance(spans.length, end - reached);
+    const text = textOnly(path, options);
+    for await (const sentences of parser.parseInBulk(text, { input, documentId, offsets })) {
+      const { end } = sentences.at(-1)!.spans.at(-1)!;
+      progress?.advance(
+        sentences.reduce((sum, { spans }) => sum + spans.length, 0),
+        end - reached,
+      );
       reached = end;
-      yield conllu;
+      yield sentences.map(({ conllu }) => conllu).join("");
     }
   }
 }
@@ -124,10 +122,12 @@ export async function runParse(paths: readonly string[], options: ParseOptions):
   const parser = createParser({
     ...options,
     processes: bytes > 0 && bytes < SMALL_INPUT ? 1 : PROCESSES,
+    onFallBack: (reason) => aside(() => reportFallBack(reason)),
   });
   // A bar would be drawn through trees that reach the terminal, directly or at the end of a pipe.
   const toFiles = targets.every(({ path }) => path !== undefined) || fstatSync(1).isFile();
   const progress = toFiles ? showProgress(bytes) : undefined;
+  const aside = (write: () => void): void => (progress ? progress.interrupt(write) : write());
   const finish = (): void => {
     progress?.stop();
     parser.close();
@@ -142,8 +142,7 @@ export async function runParse(paths: readonly string[], options: ParseOptions):
         (error: unknown) => {
           // One bad file does not end the run. A model that fails does.
           if (!(error instanceof Failure)) throw error;
-          if (progress) progress.interrupt(() => reportFailure(error));
-          else reportFailure(error);
+          aside(() => reportFailure(error));
         },
       );
     }

@@ -1,6 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { readSentences } from "../../conllu/read";
+import { readFileSync } from "node:fs";
 import type { Cells } from "../../conllu/sentence";
 import { exampleEncoder } from "../../dataset/examples";
 import { collectLabels } from "../../dataset/labels";
@@ -8,7 +6,8 @@ import { VARIATIONS } from "../../dataset/variation";
 import { pruneVocabulary, specialPieces, type UnigramTokenizer } from "../../dataset/vocabulary";
 import { MODEL_FORMAT, type ModelDescription } from "../../parse/model";
 import { normalise } from "../../parse/normalise";
-import { wordSplitter } from "../../parse/pieces";
+import { encodeWords, wordSplitter, type EncodedWords } from "../../parse/pieces";
+import { readWords, writeRun } from "./files";
 
 export interface ExampleOptions {
   readonly train: string;
@@ -23,11 +22,6 @@ export interface ExampleOptions {
 /** Training words outweigh raw text, so that pruning leaves their pieces alone. */
 const TRAINING_WORD_WEIGHT = 20;
 const WINDOW = 512;
-
-function readWords(file: string): (readonly Cells[])[] {
-  const sentences = readSentences(readFileSync(file, "utf8"));
-  return sentences.map((sentence) => sentence.words).filter((words) => words.length > 0);
-}
 
 function countWords(training: readonly Cells[], textFiles: readonly string[]): Map<string, number> {
   const counts = new Map<string, number>();
@@ -50,14 +44,22 @@ export function writeExamples(run: string, options: ExampleOptions): void {
     countWords([...train, ...extra].flat(), options.text),
     options.vocabulary,
   );
+  const special = specialPieces(tokenizer);
   const description: ModelDescription = {
     format: MODEL_FORMAT,
     language: options.lang,
     window: WINDOW,
-    special: specialPieces(tokenizer),
+    special,
     labels: collectLabels(train.flat()),
   };
-  const encode = exampleEncoder(description, wordSplitter(tokenizer, description.special));
+  const [split, labelsOf] = [wordSplitter(tokenizer, special), exampleEncoder(description.labels)];
+  const encode = (words: readonly Cells[], isExtra: boolean): EncodedWords => ({
+    ...encodeWords(
+      words.map(({ form }) => split(form)),
+      special,
+    ),
+    ...labelsOf(words, isExtra),
+  });
   const versions = (words: readonly Cells[], isExtra: boolean): object => ({
     extra: isExtra,
     versions: VARIATIONS.map(({ share, apply }) => ({
@@ -66,19 +68,14 @@ export function writeExamples(run: string, options: ExampleOptions): void {
     })).filter((example) => example.pieces.length <= WINDOW),
   });
 
-  mkdirSync(run, { recursive: true });
-  const write = (name: string, lines: readonly unknown[]): void => {
-    writeFileSync(join(run, name), lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
-  };
-  write("model.json", [description]);
-  write("tokenizer.json", [tokenizer]);
-  write("kept-pieces.json", [kept]);
-  write("train.jsonl", [
-    ...train.map((words) => versions(words, false)),
-    ...extra.map((words) => versions(words, true)),
-  ]);
-  write(
-    "dev.jsonl",
-    readWords(options.dev).map((words) => encode(words, false)),
-  );
+  writeRun(run, {
+    "model.json": [description],
+    "tokenizer.json": [tokenizer],
+    "kept-pieces.json": [kept],
+    "train.jsonl": [
+      ...train.map((words) => versions(words, false)),
+      ...extra.map((words) => versions(words, true)),
+    ],
+    "dev.jsonl": readWords(options.dev).map((words) => encode(words, false)),
+  });
 }

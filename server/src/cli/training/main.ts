@@ -1,4 +1,6 @@
 import { Command } from "commander";
+import { calibrate } from "./calibrate";
+import { writeCorpus } from "./corpus";
 import { writeExamples } from "./examples";
 import { writeWordModels } from "./words";
 
@@ -28,4 +30,22 @@ program
   .option("--seed <number>", "a positive integer", Number, 1)
   .action(writeWordModels);
 
-program.parse();
+program
+  .command("corpus")
+  .description("cut raw text into the sentences that a teacher labels for its student")
+  .argument("<run>", "the folder of the student's run")
+  .requiredOption("--teacher <folder>", "the teacher's run, or its model folder")
+  .requiredOption("--text <files...>", "raw text, a paragraph a line")
+  .requiredOption("--dev <file>", "the treebank on which the model is chosen")
+  .option("--treebanks <files...>", "treebanks whose words join the text, without their labels", [])
+  .option("--seed <number>", "a positive integer", Number, 1)
+  .action(writeCorpus);
+
+program
+  .command("calibrate")
+  .description("fit the temperatures that turn a model's scores into honest probabilities")
+  .argument("<model>", "the model's folder, whose model.json is rewritten")
+  .requiredOption("--dev <file>", "a treebank that the model was not trained on")
+  .action(calibrate);
+
+void program.parseAsync();

@@ -1,9 +1,9 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { readSentences } from "../../conllu/read";
 import { tokensOf } from "../../conllu/sentence";
 import { collectLemmas, readLexicon } from "../../dataset/lexicon";
 import { trainSegmenter } from "../../dataset/segmenter";
+import { writeRun } from "./files";
 
 export interface WordOptions {
   readonly train: string;
@@ -17,15 +17,13 @@ export function writeWordModels(run: string, options: WordOptions): void {
     ({ words }) => words.length > 0,
   );
   const lexicon = readLexicon(readFileSync(options.lexicon, "utf8"));
-  const files = {
-    "segmenter.json": trainSegmenter(sentences.map(tokensOf), lexicon, options.seed),
-    "lemmas.json": collectLemmas(
-      sentences.flatMap(({ words }) => words),
-      lexicon,
-    ),
-  };
-  mkdirSync(run, { recursive: true });
-  for (const [name, content] of Object.entries(files)) {
-    writeFileSync(join(run, name), `${JSON.stringify(content)}\n`);
-  }
+  writeRun(run, {
+    "segmenter.json": [trainSegmenter(sentences.map(tokensOf), lexicon, options.seed)],
+    "lemmas.json": [
+      collectLemmas(
+        sentences.flatMap(({ words }) => words),
+        lexicon,
+      ),
+    ],
+  });
 }

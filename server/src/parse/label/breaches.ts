@@ -2,7 +2,15 @@ import { GAP_RELATIONS, isPlainNominal, LEAF_DEPENDENTS, LEFT_TO_RIGHT } from ".
 import type { Word } from "./word";
 
 /** One word may have one dependent of each of these kinds. */
-const ONE_ONLY = [["nsubj", "csubj"], ["obj"]];
+const ONE_ONLY = new Map([
+  ["nsubj", "subject"],
+  ["csubj", "subject"],
+  ["obj", "object"],
+]);
+
+export function isRivalled(relation: string): boolean {
+  return ONE_ONLY.has(relation);
+}
 
 function isForeign({ reading }: Word): boolean {
   return reading.upos === "X" && reading.feats === "Foreign=Yes";
@@ -17,31 +25,38 @@ function continuesExpression(word: Word, head: Word, sentence: readonly Word[]):
   );
 }
 
+function breaksGuideline(word: Word, head: Word, sentence: readonly Word[]): boolean {
+  const { universal } = word.relation;
+  const kind = ONE_ONLY.get(universal);
+  if (kind) {
+    return head.dependents.some(
+      ({ lead, relation }) => lead > word.lead && ONE_ONLY.get(relation.universal) === kind,
+    );
+  }
+  switch (universal) {
+    case "obl":
+      return isPlainNominal(head.reading.upos, head.relation.universal, (wanted) =>
+        head.dependents.some(({ relation }) => relation.universal === wanted),
+      );
+    case "orphan":
+      return !GAP_RELATIONS.includes(head.relation.universal);
+    case "fixed": {
+      const isName = word.reading.upos === "PROPN" || head.reading.upos === "PROPN";
+      return isName || !continuesExpression(word, head, sentence);
+    }
+    default:
+      return false;
+  }
+}
+
 /** The relation, with or without its subtype, that a word has and may not have under its head. */
-function wrongRelation(
-  word: Word,
-  siblings: readonly Word[],
-  sentence: readonly Word[],
-): string | undefined {
+function wrongRelation(word: Word, sentence: readonly Word[]): string | undefined {
   const { head } = word;
   if (!head) return undefined;
   const { deprel, universal } = word.relation;
-  if (LEFT_TO_RIGHT.includes(universal) && head.position > word.position) return universal;
+  if (head.position > word.position && LEFT_TO_RIGHT.includes(universal)) return universal;
   if (deprel === "flat:foreign") return isForeign(word) && isForeign(head) ? undefined : deprel;
-
-  const kind = ONE_ONLY.find((relations) => relations.includes(universal));
-  const isRival = (other: Word): boolean =>
-    other.lead > word.lead && !!kind?.includes(other.relation.universal);
-  const hasSibling = (relation: string): boolean =>
-    siblings.some((other) => other.relation.universal === relation);
-  const isName = word.reading.upos === "PROPN" || head.reading.upos === "PROPN";
-  const isWrong =
-    (kind && siblings.some(isRival)) ||
-    (universal === "obl" &&
-      isPlainNominal(head.reading.upos, head.relation.universal, hasSibling)) ||
-    (universal === "orphan" && !GAP_RELATIONS.includes(head.relation.universal)) ||
-    (universal === "fixed" && (isName || !continuesExpression(word, head, sentence)));
-  return isWrong ? universal : undefined;
+  return breaksGuideline(word, head, sentence) ? universal : undefined;
 }
 
 /** Whether a word hangs from a function word, and belongs to that word's head instead. */
@@ -56,11 +71,11 @@ function hangsTooLow({ head, relation }: Word): boolean {
 
 /** Bars each wrong relation and lifts each word that hangs too low. Returns those to label again. */
 export function mendBreaches(sentence: readonly Word[], mayMove: boolean): Word[] {
-  const dependents = [undefined, ...sentence].map((): Word[] => []);
-  for (const word of sentence) dependents[word.head?.position ?? 0].push(word);
+  for (const word of sentence) word.dependents = [];
+  for (const word of sentence) word.head?.dependents.push(word);
   const mended: Word[] = [];
   for (const word of sentence) {
-    const wrong = wrongRelation(word, dependents[word.head?.position ?? 0], sentence);
+    const wrong = wrongRelation(word, sentence);
     if (wrong) {
       word.barred.push(wrong);
       mended.push(word);

@@ -4,10 +4,10 @@ import { sortedFeatures } from "../../edit/cells";
 import { SHIPPED_REGISTRY } from "../../ud/registry";
 import { externalTags, PAIRINGS } from "../../ud/syntax";
 import type { Model, ScoredWord } from "../score";
-import { mendBreaches } from "./breaches";
+import { isRivalled, mendBreaches } from "./breaches";
 import { reattachPunctuation } from "./punctuation";
 import { reader } from "./readings";
-import { relationScorer, ROOT } from "./relations";
+import { bestBelow, leadOf, relationScorer, ROOT } from "./relations";
 import type { GivenWord, Reading, Word } from "./word";
 
 /** Labels a decoded tree. With `arcs` it may also move a word whose head breaks a guideline. */
@@ -49,31 +49,31 @@ export function labeller(model: Model): Labeller {
     return externalTags(relation).find((tag) => permitted?.includes(tag));
   }
 
+  function fits(relation: string, upos: string, opensExpression: boolean): boolean {
+    if (goTogether(relation, upos)) return true;
+    return opensExpression && relation !== "punct" && !!externalTag(relation, upos);
+  }
+
   /** Chooses a word's relation and reading together, since each limits the other. */
   function label(word: Word, opensExpression: boolean): void {
-    const free = read(word.given, word.scores)!;
-    const choices = scoreRelations(word.scores, word.head?.scores)
-      .filter(
-        ({ relation }) =>
-          !word.barred.includes(relation.deprel) && !word.barred.includes(relation.universal),
-      )
-      .sort((a, b) => b.score - a.score);
+    const free = read(word.given, word.scored)!;
+    const { relations, scores } = scoreRelations(word.scored, word.head?.scored, word.barred);
     let top = -Infinity;
     word.reading = free;
-    for (const { relation, score } of choices) {
+    for (let at = bestBelow(scores, Infinity); at >= 0; at = bestBelow(scores, scores[at])) {
+      const score = scores[at];
       if (score + free.score <= top) break;
-      const { universal } = relation;
-      const fits = (upos: string): boolean =>
-        goTogether(universal, upos) ||
-        (opensExpression && universal !== "punct" && !!externalTag(universal, upos));
-      const reading: Reading | undefined = fits(free.upos)
+      const { universal } = relations[at];
+      const reading = fits(universal, free.upos, opensExpression)
         ? free
-        : read(word.given, word.scores, fits);
+        : read(word.given, word.scored, (upos) => fits(universal, upos, opensExpression));
       if (!reading || score + reading.score <= top) continue;
       if (universal === "cop" && language && !language.copulas.includes(reading.lemma)) continue;
-      const runnerUp = choices.find((other) => other.relation.universal !== universal);
       top = score + reading.score;
-      Object.assign(word, { relation, reading, lead: score - (runnerUp?.score ?? 0) });
+      word.relation = relations[at];
+      word.reading = reading;
+      word.lead = isRivalled(universal) ? leadOf(at, relations, scores) : 0;
+      if (reading === free) break;
     }
   }
 
@@ -87,11 +87,12 @@ export function labeller(model: Model): Labeller {
 
   return (sentence, scored, heads, arcs) => {
     const words = sentence.map((given, index): Word => {
-      const { scores } = scored[index];
       return {
         position: index + 1,
         given,
-        scores,
+        scored: scored[index],
+        head: undefined,
+        dependents: [],
         relation: ROOT,
         lead: 0,
         reading: UNREAD,
@@ -108,7 +109,8 @@ export function labeller(model: Model): Labeller {
       openers = openersOf(words);
       if (round === MOST_ROUNDS) break;
       // Opening a fixed expression changes a word's labels, so that is settled before the rest.
-      unsettled = words.filter((word) => before.has(word) !== openers.has(word));
+      const mayDiffer = before.size + openers.size > 0;
+      unsettled = mayDiffer ? words.filter((word) => before.has(word) !== openers.has(word)) : [];
       if (unsettled.length === 0) unsettled = mendBreaches(words, arcs !== undefined);
     }
     for (const word of openers) if (word) addExternalTag(word);

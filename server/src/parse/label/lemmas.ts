@@ -1,10 +1,28 @@
 import { applyLemmaRule, lemmaChoices, type LemmaRule } from "../lemma";
+import { memoiseByForm } from "../memoise";
 import type { KnownLemmas } from "../model";
 import { normalise } from "../normalise";
+import { startIn, type ScoredWord } from "../score";
 import { best } from "./word";
 
-/** Undefined for an AUX that can be none of the language's auxiliaries. */
-export type Lemmatiser = (form: string, upos: string, scores: Float32Array) => string | undefined;
+export interface Lemmatiser {
+  /** Undefined for an AUX that can be none of the language's auxiliaries. */
+  readonly lemmaOf: (form: string, upos: string, scored: ScoredWord) => string | undefined;
+  /** What each rule that applies makes of the form, and the network's score for it. */
+  readonly candidates: (
+    form: string,
+    scored: ScoredWord,
+  ) => { spellings: string[]; scores: number[] };
+}
+
+/** A form, with the rules that apply to it. */
+interface Entry {
+  readonly form: string;
+  readonly rules: readonly number[];
+  readonly isAddress: boolean;
+  /** The last lemma that was the likeliest rule's own: most words get the same one each time. */
+  settled?: { readonly rule: number; readonly upos: string; readonly lemma: string };
+}
 
 /** How much less likely, in log odds, a known lemma may be and still beat an unknown one. */
 const KNOWN_LEMMA = 9;
@@ -17,6 +35,12 @@ export function lemmatiser(
   auxiliaries?: readonly string[],
 ): Lemmatiser {
   const rulesFor = lemmaChoices(lemmaRules);
+  const entryOf = memoiseByForm((form): Entry => ({
+    form,
+    rules: rulesFor(form),
+    isAddress: ADDRESS.test(form),
+    settled: undefined,
+  }));
   const lexicon = new Map(
     Object.entries(byUpos).map(([upos, { lemmas, rareRules }]) => [
       upos,
@@ -24,13 +48,22 @@ export function lemmatiser(
     ]),
   );
 
-  return (form, upos, scores) => {
-    const rules = rulesFor(form);
+  function choose(
+    entry: Entry,
+    upos: string,
+    top: number,
+    score: (rule: number) => number,
+  ): string | undefined {
+    const { form, rules } = entry;
     const spell = (rule: number): string => applyLemmaRule(form, lemmaRules[rule]);
-    const score = (rule: number): number => scores[rule];
-    const likeliest = (among: readonly number[]): string | undefined =>
-      among.length > 0 ? spell(best(among, score)) : undefined;
     const known = lexicon.get(upos === "AUX" ? "VERB" : upos);
+    const likeliest = (among: readonly number[], isFinal = true): string | undefined => {
+      if (among.length === 0) return undefined;
+      const rule = best(among, score);
+      const lemma = spell(rule);
+      if (rule === top && isFinal) entry.settled = { rule, upos, lemma };
+      return lemma;
+    };
     // Rules come shortest ending first, and the longest knows the most.
     const byRareRule = (isReal: (lemma: string) => boolean): string | undefined =>
       known
@@ -42,12 +75,35 @@ export function lemmatiser(
       const isAuxiliary = (lemma: string): boolean => auxiliaries.includes(lemma);
       return likeliest(rules.filter((rule) => isAuxiliary(spell(rule)))) ?? byRareRule(isAuxiliary);
     }
-    if (ADDRESS.test(form)) return form;
+    if (entry.isAddress) return form;
     const isKnown = (lemma: string): boolean => known?.lemmas.has(lemma.toLowerCase()) ?? false;
-    const floor = score(best(rules, score)) - KNOWN_LEMMA;
-    const real = rules.filter((rule) => score(rule) > floor && isKnown(spell(rule)));
+    const floor = score(top) - KNOWN_LEMMA;
+    const real = known ? rules.filter((rule) => score(rule) > floor && isKnown(spell(rule))) : [];
     const lower = normalise(form).toLowerCase();
     const suits = (rule: number): boolean => ownForms[rule]?.includes(lower) ?? true;
-    return likeliest(real) ?? byRareRule(isKnown) ?? likeliest(rules.filter(suits)) ?? form;
+    // Where there is a lexicon, other scores could lift a known lemma over this one.
+    return likeliest(real) ?? byRareRule(isKnown) ?? likeliest(rules.filter(suits), !known) ?? form;
+  }
+
+  return {
+    lemmaOf(form, upos, scored) {
+      const entry = entryOf(form);
+      const { rules, settled } = entry;
+      const { lemmas: output } = scored.scores;
+      const start = startIn(output, scored);
+      let top = rules[0];
+      for (const rule of rules) if (output[start + rule] > output[start + top]) top = rule;
+      if (settled && settled.rule === top && settled.upos === upos) return settled.lemma;
+      return choose(entry, upos, top, (rule) => output[start + rule]);
+    },
+
+    candidates(form, scored) {
+      const { rules } = entryOf(form);
+      const start = startIn(scored.scores.lemmas, scored);
+      return {
+        spellings: rules.map((rule) => applyLemmaRule(form, lemmaRules[rule])),
+        scores: rules.map((rule) => scored.scores.lemmas[start + rule]),
+      };
+    },
   };
 }

@@ -8,11 +8,11 @@ interface Reach {
 }
 
 function addArc({ first, last }: Reach, word: Word): void {
-  const ends = [word.position, word.head?.position ?? 0];
-  for (const end of ends) {
-    first[end] = Math.min(first[end], ...ends);
-    last[end] = Math.max(last[end], ...ends);
-  }
+  const head = word.head?.position ?? 0;
+  const left = Math.min(word.position, head);
+  const right = Math.max(word.position, head);
+  first[right] = Math.min(first[right], left);
+  last[left] = Math.max(last[left], right);
 }
 
 /** The words that an arc from `mark` can reach without crossing another. */
@@ -34,17 +34,17 @@ function reachable(mark: number, { first, last }: Reach): number[] {
 /** Gives each mark whose arc crosses another its likeliest head among those where it does not. */
 export function reattachPunctuation(sentence: readonly Word[], { scores }: ArcScores): void {
   const size = sentence.length + 1;
-  const positions = [...new Array<number>(size).keys()];
-  const reach = { first: [...positions], last: positions };
+  const positions = [0];
+  for (const { position } of sentence) positions.push(position);
+  const reach = { first: positions.slice(), last: positions };
   const isMark = (word: Word): boolean => word.relation.universal === "punct";
   for (const word of sentence) if (!isMark(word)) addArc(reach, word);
 
   for (const mark of sentence.filter(isMark)) {
-    const heads = reachable(mark.position, reach)
-      .map((position) => sentence[position - 1])
-      .filter((head) => !isMark(head));
-    if (heads.length > 0 && !heads.some((head) => head === mark.head)) {
-      mark.head = best(heads, (head) => scores[mark.position * size + head.position]);
+    const places = reachable(mark.position, reach);
+    if (!mark.head || isMark(mark.head) || !places.includes(mark.head.position)) {
+      const heads = places.map((at) => sentence[at - 1]).filter((head) => !isMark(head));
+      mark.head = best(heads, (head) => scores[mark.position * size + head.position]) ?? mark.head;
     }
     addArc(reach, mark);
   }

@@ -1,5 +1,5 @@
 import type { Cells } from "../../conllu/sentence";
-import type { Scores } from "../network";
+import type { ScoredWord } from "../score";
 
 /** A word to annotate. The cells beside its form are given, and the rest must agree with them. */
 export type GivenWord = Pick<Cells, "form"> & Partial<Cells>;
@@ -21,11 +21,13 @@ export interface Word {
   /** From 1. */
   readonly position: number;
   readonly given: GivenWord;
-  readonly scores: Scores;
+  readonly scored: ScoredWord;
   /** Undefined for the root. */
   head?: Word;
+  /** As they were when the breaches were last looked for. */
+  dependents: Word[];
   relation: Relation;
-  /** How much likelier the relation is than any of another type, in log odds. */
+  /** For a subject or an object, how much likelier that is than anything else, in log odds. */
   lead: number;
   reading: Reading;
   /** The relations that turned out to break a guideline here, with or without a subtype. */
@@ -34,10 +36,13 @@ export interface Word {
 
 /** The first of the choices that score highest. */
 export function best<T>(choices: readonly T[], score: (choice: T) => number): T {
-  let [winner, top] = [choices[0], -Infinity];
+  let winner = choices[0];
+  let top = -Infinity;
   for (const choice of choices) {
     const value = score(choice);
-    if (value > top) [winner, top] = [choice, value];
+    if (value <= top) continue;
+    winner = choice;
+    top = value;
   }
   return winner;
 }

@@ -49,10 +49,12 @@ export async function* streamSegments(
       ranges: offsets
         ? sentence.map(({ start, end }) => `${pointsUpTo(start)}:${pointsUpTo(end)}`)
         : [],
-      tokens: sentence.map((token) => ({
-        ...token,
-        start: bufferStart + token.start,
-        end: bufferStart + token.end,
+      tokens: sentence.map(({ start, end, form, words, spaceAfter }) => ({
+        start: bufferStart + start,
+        end: bufferStart + end,
+        form,
+        words,
+        spaceAfter,
       })),
     };
     opensParagraph = false;

@@ -1,0 +1,4 @@
+/** Park and Miller's generator: the same seed gives the same segmenter. */
+export function seeded(seed: number): () => number {
+  return () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+}
