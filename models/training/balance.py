@@ -8,7 +8,7 @@ which changes no result in floats.
 import torch
 from torch import Tensor, nn
 
-from batches import Batch
+from batches import Inputs
 from network import Network
 
 FLOOR = 0.05  # keeps a channel that the sample never woke from being blown up
@@ -28,7 +28,7 @@ class Balanced(nn.Module):
 
 
 @torch.no_grad()
-def balance(network: Network, sample: list[Batch]) -> None:
+def balance(network: Network, sample: list[Inputs]) -> None:
     linears = {name: m for name, m in network.named_modules() if isinstance(m, nn.Linear)}
     peaks: dict[nn.Module, Tensor] = {m: torch.zeros(m.in_features) for m in linears.values()}
 
@@ -36,8 +36,8 @@ def balance(network: Network, sample: list[Batch]) -> None:
         peaks[module] = peaks[module].maximum(inputs[0].abs().amax((0, 1)))
 
     hooks = [linear.register_forward_pre_hook(record) for linear in linears.values()]
-    for batch in sample:
-        network(batch.pieces, batch.padding_bias, batch.first, batch.last)
+    for inputs in sample:
+        network(*inputs)
     for hook in hooks:
         hook.remove()
     for name, linear in linears.items():

@@ -4,26 +4,33 @@ import json
 import random
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
 
+from tasks import MASKED, TASKS, VERY_NEGATIVE, ByTask
+
 Example = dict[str, Any]
 
-MASKED = -1
-VERY_NEGATIVE = -1e4
-LABELS = ("heads", "relations", "upos", "xpos", "feats", "lemmas")
 
-
-@dataclass
-class Batch:
+class Inputs(NamedTuple):
     pieces: Tensor
     padding_bias: Tensor
     first: Tensor
     last: Tensor
-    labels: dict[str, Tensor]
+
+
+@dataclass
+class Batch:
+    inputs: Inputs
+    labels: ByTask
     lemma_choices: Tensor  # rows of (word in the flat batch, a rule that applies to it)
+
+
+def read_lines(path: Path) -> list[Example]:
+    with path.open() as lines:
+        return [json.loads(line) for line in lines]
 
 
 def draw_epoch(path: Path, extra_share: float, rng: random.Random) -> list[Example]:
@@ -49,24 +56,38 @@ def group(examples: list[Example], batch_pieces: int, rng: random.Random) -> lis
     return groups
 
 
-def pad(examples: list[Example], padding: int) -> Batch:
-    def column(name: str, fill: int) -> Tensor:
-        width = max(len(example[name]) for example in examples)
-        return torch.tensor([e[name] + [fill] * (width - len(e[name])) for e in examples])
+def column(examples: list[Example], name: str, fill: int) -> Tensor:
+    width = max(len(example[name]) for example in examples)
+    return torch.tensor([e[name] + [fill] * (width - len(e[name])) for e in examples])
 
-    pieces, first = column("pieces", padding), column("first", 0)
+
+def pad_inputs(examples: list[Example], padding: int) -> Inputs:
+    pieces = column(examples, "pieces", padding)
     row_start = torch.arange(len(examples))[:, None] * pieces.shape[1]
-    choices = [
-        (row * first.shape[1] + word, rule)
-        for row, example in enumerate(examples)
-        for word, rules in enumerate(example["lemmaChoices"])
+    first, last = (column(examples, name, 0) + row_start for name in ("first", "last"))
+    return Inputs(pieces, (pieces == padding) * VERY_NEGATIVE, first, last)
+
+
+def narrowed(x: Tensor) -> Tensor:
+    """An input as an exported network takes it: WebGPU has no 64-bit integers."""
+    return x if x.is_floating_point() else x.int()
+
+
+def flat_choices(sentences: list[list[list[int]]], width: int) -> Tensor:
+    """From each word's lemma rules to rows of (word in the flat batch, rule)."""
+    rows = [
+        (row * width + word, rule)
+        for row, words in enumerate(sentences)
+        for word, rules in enumerate(words)
         for rule in rules
     ]
+    return torch.tensor(rows, dtype=torch.long).view(-1, 2)
+
+
+def pad(examples: list[Example], padding: int) -> Batch:
+    inputs = pad_inputs(examples, padding)
     return Batch(
-        pieces=pieces,
-        padding_bias=(pieces == padding) * VERY_NEGATIVE,
-        first=first + row_start,
-        last=column("last", 0) + row_start,
-        labels={name: column(name, MASKED) for name in LABELS},
-        lemma_choices=torch.tensor(choices, dtype=torch.long).view(-1, 2),
+        inputs,
+        {task: column(examples, task, MASKED) for task in TASKS},
+        flat_choices([example["lemmaChoices"] for example in examples], inputs.first.shape[1]),
     )

@@ -14,23 +14,27 @@ from onnx.external_data_helper import set_external_data
 from torch import Tensor, nn
 
 from balance import balance
-from batches import Batch, draw_epoch, group, pad
-from network import Network, Scores
-from presets import PRESETS, Preset
-from quantise import quantise
+from batches import draw_epoch, group, narrowed, pad_inputs
+from corpus import Corpus
+from heads import Scores
+from network import Network
+from presets import PRESETS, STUDENTS, Preset, StudentPreset
+from quantise import Ranges, measure_ranges, quantise
+from student import Student
 
-INPUTS = {"pieces": "pieces", "padding_bias": "pieces", "first": "words", "last": "words"}
-OUTPUTS = [name for name in Scores._fields if name != "offsets"]
+PIECE_AXES = {"pieces": "pieces", "padding_bias": "pieces"}  # every other input has a row a word
+OUTPUTS = [name for name in Scores._fields if name not in ("offsets", "states")]
 LARGEST_FILE = 50_000_000
 SMALLEST_EXTERNAL = 1024
 SAMPLE_SENTENCES = 200
+SAMPLE_BATCHES, SAMPLE_WORDS = 40, 200
 PAGE = 4096  # aligned weights are mapped into memory, not copied
 
 
 class Shipped(nn.Module):
     """The network without the scores that only training reads."""
 
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: nn.Module) -> None:
         super().__init__()
         self.network = network
 
@@ -39,18 +43,16 @@ class Shipped(nn.Module):
         return tuple(getattr(scores, name) for name in OUTPUTS)
 
 
-def trace(network: Network) -> onnx.ModelProto:
-    words = torch.ones(2, 3, dtype=torch.int32)
-    example = torch.ones(2, 7, dtype=torch.int32), torch.zeros(2, 7), words, words.clone()
-    axes = {name: {0: "sentences", 1: axis} for name, axis in INPUTS.items()}
+def trace(network: nn.Module, example: dict[str, Tensor]) -> onnx.ModelProto:
+    axes = {name: {0: "sentences", 1: PIECE_AXES.get(name, "words")} for name in example}
     axes |= {name: {0: "sentences", 1: "words"} for name in OUTPUTS}
     axes["arcs"][2] = "words"
     graph = io.BytesIO()
     torch.onnx.export(
         Shipped(network).eval(),
-        example,
+        tuple(map(narrowed, example.values())),
         graph,  # type: ignore[arg-type]
-        input_names=list(INPUTS),
+        input_names=list(example),
         output_names=OUTPUTS,
         dynamic_axes=axes,
         opset_version=20,
@@ -75,20 +77,35 @@ def move_to_files(weights: list[TensorProto], folder: Path) -> None:
         (folder / f"weights-{number}.bin").write_bytes(content)
 
 
-def sample_batches(preset: Preset, run: Path) -> list[Batch]:
+def trace_network(preset: Preset, run: Path) -> tuple[onnx.ModelProto, Ranges]:
+    """A pretrained encoder has outliers, which leave it no fixed ranges."""
+    network = Network(preset, run).eval()
+    network.load_state_dict(torch.load(run / "best.pt"))
     rng = random.Random(1)
     padding = json.loads((run / "model.json").read_bytes())["special"]["padding"]
     epoch = draw_epoch(run / "train.jsonl", preset.extra_share, rng)
     examples = rng.sample(epoch, min(SAMPLE_SENTENCES, len(epoch)))
-    return [pad(each, padding) for each in group(examples, preset.batch_pieces, rng)]
+    sample = [pad_inputs(each, padding) for each in group(examples, preset.batch_pieces, rng)]
+    balance(network, sample)
+    return trace(network, sample[0]._asdict()), {}
 
 
-def export(preset: Preset, run: Path, folder: Path) -> None:
-    network = Network(preset, run)
-    network.load_state_dict(torch.load(run / "best.pt"))
-    balance(network.eval(), sample_batches(preset, run))
-    traced = trace(network)
-    weights, nodes_by_device = quantise(traced)
+def trace_student(preset: StudentPreset, run: Path) -> tuple[onnx.ModelProto, Ranges]:
+    student = Student(preset, run)
+    student.load_state_dict(torch.load(run / "best.pt"))
+    corpus = Corpus(run, "corpus.jsonl")
+    groups = corpus.groups(SAMPLE_WORDS, random.Random(1))[:SAMPLE_BATCHES]
+    sample = [corpus.batch(sentences).traits.int() for sentences in groups]
+    traced = trace(student, {"traits": sample[0]})
+    return traced, measure_ranges(traced, [{"traits": traits.numpy()} for traits in sample])
+
+
+def export(name: str, run: Path, folder: Path) -> None:
+    if name in STUDENTS:
+        (traced, ranges), vocabulary = trace_student(STUDENTS[name], run), "traits.json"
+    else:
+        (traced, ranges), vocabulary = trace_network(PRESETS[name], run), "tokenizer.json"
+    weights, nodes_by_device = quantise(traced, ranges)
 
     folder.mkdir(parents=True, exist_ok=True)
     move_to_files(weights, folder)
@@ -99,14 +116,14 @@ def export(preset: Preset, run: Path, folder: Path) -> None:
         graph = helper.make_graph(nodes, device, traced.graph.input, traced.graph.output, own)
         model = helper.make_model(graph, opset_imports=opsets, ir_version=traced.ir_version)
         (folder / f"{device}.onnx").write_bytes(model.SerializeToString())
-    for name in ("model.json", "tokenizer.json", "segmenter.json", "lemmas.json"):
-        shutil.copyfile(run / name, folder / name)
+    for file in ("model.json", vocabulary, "segmenter.json", "lemmas.json"):
+        shutil.copyfile(run / file, folder / file)
 
 
 if __name__ == "__main__":
     arguments = argparse.ArgumentParser(description=__doc__)
-    arguments.add_argument("preset", choices=PRESETS)
+    arguments.add_argument("preset", choices=[*PRESETS, *STUDENTS])
     arguments.add_argument("run", type=Path, help="the folder that holds best.pt")
     arguments.add_argument("folder", type=Path, help="the model folder to write")
     given = arguments.parse_args()
-    export(PRESETS[given.preset], given.run, given.folder)
+    export(given.preset, given.run, given.folder)

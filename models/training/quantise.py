@@ -1,21 +1,24 @@
 """Rewrites a float ONNX graph as two graphs over one set of int8 weights.
 
-The CPU graph multiplies integers. It rounds each row of activations by that row's own scale, so a
-sentence's scores never depend on its batch. The GPU graph turns the weights back into floats as it
-loads, because WebGPU has no integer product.
+The CPU graph multiplies integers. It rounds each row of activations by that row's own scale, or all
+of them by a scale fixed in advance, so a sentence's scores never depend on its batch. The GPU graph
+turns the weights back into floats as it loads, because WebGPU has no integer product.
 """
 
 import numpy as np
 import onnx
+import onnxruntime
 from numpy.typing import NDArray
 from onnx import NodeProto, TensorProto, helper, numpy_helper
 
 Floats = NDArray[np.float32]
+Ranges = dict[str, tuple[float, float]]
 
 # Seven bits: AVX2 processors without VNNI saturate on the full eight.
 WEIGHT_LEVELS = 63
 TABLE_LEVELS = 127
-SMALLEST_QUANTISED = 1 << 15
+SMALLEST_QUANTISED = 1 << 14
+CLIPPED = 1e-5  # the share of activations that a fixed scale leaves out at each end
 CONSTANTS = {
     "one": np.float32(1),
     "zero_point": np.uint8(128),
@@ -52,6 +55,15 @@ def integer_product(x: str, w: str, out: str) -> list[NodeProto]:
     ]
 
 
+def fixed_product(x: str, source: str, w: str, out: str) -> list[NodeProto]:
+    """`source` is `x`, or what a ReLU made it of: rounding into a range from 0 does the same."""
+    operands = [f"{out}.rounded", f"{w}.int8", f"{x}.step", f"{w}.scale", f"{x}.zero"]
+    return [
+        node("QuantizeLinear", [source, f"{x}.step", f"{x}.zero"], f"{out}.rounded"),
+        node("MatMulIntegerToFloat", operands, out),
+    ]
+
+
 def integer_lookup(table: str, ids: str, out: str) -> list[NodeProto]:
     return [
         node("Gather", [f"{table}.int8", ids], f"{out}.rows"),
@@ -68,26 +80,59 @@ def restored(w: str) -> list[NodeProto]:
     ]
 
 
-def quantise(model: onnx.ModelProto) -> tuple[list[TensorProto], dict[str, list[NodeProto]]]:
-    """The shared weights, and each device's nodes."""
-    floats = {tensor.name: numpy_helper.to_array(tensor) for tensor in model.graph.initializer}
-    large = {name for name, value in floats.items() if value.size >= SMALLEST_QUANTISED}
-    weights = floats | {name: np.asarray(value) for name, value in CONSTANTS.items()}
+def large_weights(model: onnx.ModelProto) -> set[str]:
+    return {t.name for t in model.graph.initializer if np.prod(t.dims) >= SMALLEST_QUANTISED}
+
+
+def measure_ranges(model: onnx.ModelProto, sample: list[dict[str, NDArray[np.int32]]]) -> Ranges:
+    """The range that each product's input takes on the sample."""
+    large = large_weights(model)
+    products = [n for n in model.graph.node if n.op_type == "MatMul" and n.input[1] in large]
+    names = sorted({product.input[0] for product in products})
+    probed = onnx.ModelProto()
+    probed.CopyFrom(model)
+    probed.graph.output.extend(onnx.ValueInfoProto(name=name) for name in names)
+    session = onnxruntime.InferenceSession(probed.SerializeToString())
+    outputs = [session.run(names, inputs) for inputs in sample]
+    ranges = {}
+    for name, values in zip(names, zip(*outputs, strict=True), strict=True):
+        low, high = np.quantile(np.concatenate(values, axis=None), [CLIPPED, 1 - CLIPPED])
+        ranges[name] = float(low), float(high)
+    return ranges
+
+
+def quantise(
+    model: onnx.ModelProto, ranges: Ranges
+) -> tuple[list[TensorProto], dict[str, list[NodeProto]]]:
+    """The shared weights, and each device's nodes. An input with no range is rounded row by row."""
+    large = large_weights(model)
+    weights = {tensor.name: numpy_helper.to_array(tensor) for tensor in model.graph.initializer}
+    weights |= {name: np.asarray(value) for name, value in CONSTANTS.items()}
+    for name, (low, high) in ranges.items():
+        size = (high - low) / 255
+        weights[f"{name}.step"] = np.asarray(size, np.float32)
+        weights[f"{name}.zero"] = np.asarray(round(-low / size), np.uint8)
+    before_relu = {n.output[0]: n.input[0] for n in model.graph.node if n.op_type == "Relu"}
     cpu: list[NodeProto] = []
     gpu: list[NodeProto] = []
     for step in model.graph.node:
+        x, out = [*step.input, ""][0], step.output[0]
         if step.op_type == "MatMul" and (name := step.input[1]) in large:
             rounded, scale = round_to_levels(weights.pop(name), WEIGHT_LEVELS, axis=0)
             weights |= {f"{name}.int8": rounded, f"{name}.scale": scale[0]}
-            cpu += integer_product(step.input[0], name, step.output[0])
+            if x in ranges:
+                cpu += fixed_product(x, before_relu.get(x, x), name, out)
+            else:
+                cpu += integer_product(x, name, out)
             gpu += [*restored(name), step]
-        elif step.op_type == "Gather" and (name := step.input[0]) in large:
-            rounded, scale = round_to_levels(weights.pop(name), TABLE_LEVELS, axis=1)
-            weights |= {f"{name}.int8": rounded, f"{name}.scale": scale}
-            cpu += integer_lookup(name, step.input[1], step.output[0])
-            gpu += [*restored(name), step]
+        elif step.op_type == "Gather" and x in large:
+            rounded, scale = round_to_levels(weights.pop(x), TABLE_LEVELS, axis=1)
+            weights |= {f"{x}.int8": rounded, f"{x}.scale": scale}
+            cpu += integer_lookup(x, step.input[1], out)
+            gpu += [*restored(x), step]
         else:
-            cpu.append(step)
+            if not (out in before_relu and out in ranges):
+                cpu.append(step)
             gpu.append(step)
     tensors = [numpy_helper.from_array(value, name) for name, value in weights.items()]
     return tensors, {"cpu": cpu, "gpu": gpu}

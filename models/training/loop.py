@@ -1,0 +1,99 @@
+"""What every training run does: follow a schedule, save checkpoints, and keep its best epoch."""
+
+import json
+import random
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, TypeVar
+
+import torch
+from torch import Tensor, nn
+from torch.optim import Optimizer
+
+CHECKPOINT_SECONDS = 240
+REPORT_STEPS = 50
+
+Group = TypeVar("Group")
+
+
+@dataclass
+class Training(Generic[Group]):
+    network: nn.Module  # what `best.pt` holds
+    trained: nn.Module  # the network, with whatever else learns beside it
+    optimizers: Sequence[Optimizer]  # each of their groups names its "peak" rate
+    epochs: int
+    warmup: float
+    draw_epoch: Callable[[random.Random], Sequence[Group]]
+    loss: Callable[[Group, float], Tensor]  # of a group, given the share of the peak rate
+    evaluate: Callable[[], dict[str, float]]
+
+
+def save(state: object, path: Path) -> None:
+    partial = path.with_suffix(".partial")
+    torch.save(state, partial)
+    partial.replace(path)
+
+
+def report(*message: object) -> None:
+    print(time.strftime("%X"), *message, flush=True)
+
+
+def take_step(training: Training[Group], group: Group, progress: float) -> float:
+    schedule = min(progress / training.warmup, (1 - progress) / (1 - training.warmup))
+    loss = training.loss(group, schedule)
+    torch.autograd.backward(loss)
+    dense = [
+        p for p in training.trained.parameters() if p.grad is not None and not p.grad.is_sparse
+    ]
+    nn.utils.clip_grad_norm_(dense, 1.0)
+    for optimizer in training.optimizers:
+        for settings in optimizer.param_groups:
+            settings["lr"] = settings["peak"] * schedule
+        optimizer.step()
+        optimizer.zero_grad()
+    return loss.item()
+
+
+def fit(training: Training[Group], run: Path, seed: int) -> None:
+    """Starts from the run's checkpoint if it has one, and ends as an unbroken run would."""
+    parts: list[nn.Module | Optimizer] = [training.trained, *training.optimizers]
+    first_epoch, first_step, best = 0, 0, 0.0
+    if (run / "checkpoint.pt").exists():
+        state = torch.load(run / "checkpoint.pt")
+        for part, saved in zip(parts, state["parts"], strict=True):
+            part.load_state_dict(saved)
+        torch.set_rng_state(state["random"])
+        first_epoch, first_step, best = state["position"]
+        del state
+
+    def checkpoint(epoch: int, step: int) -> None:
+        state = {
+            "parts": [part.state_dict() for part in parts],
+            "random": torch.get_rng_state(),
+            "position": (epoch, step, best),
+        }
+        save(state, run / "checkpoint.pt")
+
+    saved_at = time.monotonic()
+    for epoch in range(first_epoch, training.epochs):
+        groups = training.draw_epoch(random.Random(f"{seed}/{epoch}"))
+        for step in range(first_step if epoch == first_epoch else 0, len(groups)):
+            progress = (epoch + (step + 1) / len(groups)) / training.epochs
+            loss = take_step(training, groups[step], progress)
+            if step % REPORT_STEPS == 0:
+                report(f"epoch {epoch + 1} step {step}/{len(groups)} loss {loss:.3f}")
+            if time.monotonic() - saved_at > CHECKPOINT_SECONDS:
+                checkpoint(epoch, step + 1)
+                saved_at = time.monotonic()
+
+        training.network.eval()
+        with torch.no_grad():
+            accuracy = training.evaluate()
+        training.network.train()
+        report(f"epoch {epoch + 1} dev", json.dumps(accuracy))
+        if accuracy["labelled"] > best:
+            best = accuracy["labelled"]
+            save(training.network.state_dict(), run / "best.pt")
+        checkpoint(epoch + 1, 0)
