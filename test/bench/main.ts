@@ -1,11 +1,13 @@
 /** `npm run bench [-- NAME...]`. docs/performance.md has the method. */
 import { benchCheck } from "./check";
 import { benchEditor } from "./editor";
-import { benchParse } from "./parse";
+import { benchGpu } from "./gpu";
+import { benchAccurate, benchFast } from "./parse";
 import { benchSearch } from "./search";
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
-  parse: benchParse,
+  parse: () => benchAccurate().then(benchFast),
+  gpu: benchGpu,
   check: benchCheck,
   search: benchSearch,
   editor: benchEditor,

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import torch
 
-from batches import group, pad
+from batches import group, pad_inputs
 from network import Network
 from presets import PRESETS
 
@@ -26,10 +26,10 @@ examples = json.load(sys.stdin)
 
 @torch.inference_mode()
 def words_a_second(batch_pieces):
-    batches = [pad(each, padding) for each in group(examples, batch_pieces, random.Random(1))]
+    batches = [pad_inputs(each, padding) for each in group(examples, batch_pieces, random.Random(1))]
     started = time.perf_counter()
     for batch in batches:
-        network(batch.pieces, batch.padding_bias, batch.first, batch.last)
+        network(*batch)
     return sum(len(example["first"]) for example in examples) / (time.perf_counter() - started)
 
 

@@ -13,7 +13,9 @@ export interface Trial {
 
 type Judged = (typeof JUDGED)[number];
 
-const TEMPERATURES = [0.3, 0.35, 0.4, 0.5, 0.6, 0.7, 0.8, 1, 1.2, 1.4, 1.6, 1.8, 2, 2.3, 2.6, 3, 3.5, 4, 5];
+const TEMPERATURES = [
+  0.3, 0.35, 0.4, 0.5, 0.6, 0.7, 0.8, 1, 1.2, 1.4, 1.6, 1.8, 2, 2.3, 2.6, 3, 3.5, 4, 5,
+];
 
 /** The likeliest choice for a cell. That for a relation supposes the treebank's head. */
 export function firstChoice(opinion: Opinion, field: Judged, word: Cells): Choice | undefined {

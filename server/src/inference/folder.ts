@@ -7,7 +7,7 @@ import { segmenterFile, segmenterModel, type SegmenterModel } from "../parse/seg
 
 export const PACKAGE_FOLDER = dirname(createRequire(__filename).resolve("albero/package.json"));
 
-const SHIPPED = ["accurate", "fast"];
+export const SHIPPED = ["accurate", "fast"];
 
 /** The folder of a shipped model, given its name; any other name is a folder already. */
 export function modelFolder(model: string): string {

@@ -16,16 +16,11 @@ export async function* gathered<T>(
   try {
     for (;;) {
       const next = source.next();
-      const isSlow = async (): Promise<boolean> =>
-        Promise.race([
-          next.then(
-            () => false,
-            () => true,
-          ),
-          setTimeout(PATIENCE_MS, true, { ref: false }),
-        ]);
-      if (items.length > 0 && (size >= wanted() || (await isSlow()))) {
-        next.catch(() => undefined); // It is awaited below, after the consumer's turn.
+      // A failure is thrown below, once what came before it has been handed on.
+      const hasCome = next.then(() => true).catch(() => false);
+      const isSoon = (): Promise<boolean> =>
+        Promise.race([hasCome, setTimeout(PATIENCE_MS, false)]);
+      if (items.length > 0 && (size >= wanted() || !(await isSoon()))) {
         yield items;
         [items, size] = [[], 0];
       }

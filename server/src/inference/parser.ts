@@ -34,7 +34,7 @@ export interface CorpusParser extends Parser {
 }
 
 /** Rough words a second on one core, and the words in a job: enough to fill batches of equal length. */
-const PACE = {
+export const PACE = {
   pieces: { speed: 2000, cpu: 2500, gpu: 20_000 },
   traits: { speed: 40_000, cpu: 8000, gpu: 20_000 },
 };
