@@ -71,3 +71,14 @@ test("stats counts each file, and finds the sentences that two share", () => {
   expect(albero(["search", pattern, ".", "--count"], { cwd }).stdout).toBe("2\n");
   expect(albero(["stats", "."], { cwd }).stdout).toMatch(/^ +head after dependent +2 +66\.67%$/m);
 });
+
+test("--set changes only the matched cells, and writes no file if a sentence refuses", () => {
+  const saved = `\ufeff${(CAT + RAIN).replaceAll("\n", "\r\n")}`;
+  const cwd = folderWith({ "a.conllu": saved, "b.conllu": RAIN + CAT });
+  const set = (...args: string[]) => albero(["search", SUBJECT, ".", "--set", ...args], { cwd });
+  expect(set("V.head=S", "--write").stderr).toMatch(/^albero: a\.conllu:1: .* in a cycle/);
+  expect(set("S.upos=PROPN", "--diff").stdout).toMatch(/^\+2\tgatto\tgatto\tPROPN/m);
+  expect(readFileSync(`${cwd}/a.conllu`, "utf8")).toBe(saved);
+  expect(set("S.upos=PROPN", "--write").stderr).toContain("b.conllu: changed 1 sentence.");
+  expect(readFileSync(`${cwd}/a.conllu`, "utf8")).toBe(saved.replace("NOUN", "PROPN"));
+});

@@ -7,6 +7,7 @@ import type { SearchOptions } from "../search";
 import { treebankPaths } from "../treebank";
 import { FORMATS } from "./formats";
 import { compiled, findAll } from "./found";
+import { setAll } from "./set";
 
 async function countAll(query: Query, paths: readonly string[]): Promise<void> {
   let count = 0;
@@ -42,6 +43,7 @@ export async function search(
 ): Promise<void> {
   const query = compiled("the request", pattern, (text) => compileQuery(text, options.enhanced));
   const paths = treebankPaths(named);
+  if (options.set) return setAll(query, options.set, paths, options);
   if (options.write || options.diff) {
     throw new Failure(
       "--write and --diff need a change to make. Add --set, as in --set X.upos=ADV.",

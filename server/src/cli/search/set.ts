@@ -1,0 +1,42 @@
+import { writeSentence } from "../../conllu/write";
+import type { Repair } from "../../lint/repair";
+import { compileAssignments } from "../../query/assignment";
+import { massEdit } from "../../query/mass-edit";
+import { newBudget, type Query } from "../../query/search";
+import { checkDelivery, deliver, type ChangedFile, type Delivery } from "../fix/deliver";
+import { displayName } from "../input";
+import { readTreebank } from "../treebank";
+import { compiled, inSentence } from "./found";
+
+/** Changes every file, or none if any sentence refuses. */
+export async function setAll(
+  query: Query,
+  sources: readonly string[],
+  paths: readonly string[],
+  delivery: Delivery,
+): Promise<void> {
+  checkDelivery(paths, delivery);
+  const assignments = sources.flatMap((source) =>
+    compiled("--set", source, (text) => compileAssignments(text, query)),
+  );
+  const budget = newBudget();
+  const files: ChangedFile[] = [];
+  for (const path of paths) {
+    const repairs: Repair[] = [];
+    let text = "";
+    for await (const batch of readTreebank(path)) {
+      const texts = batch.map(({ sentence, start }) => {
+        const edited = inSentence(displayName(path), start, () =>
+          massEdit(sentence, query, assignments, budget),
+        );
+        const before = writeSentence(sentence);
+        const after = edited === sentence ? before : writeSentence(edited);
+        if (after !== before) repairs.push({ line: start - 1, before, after });
+        return before;
+      });
+      text += texts.join("");
+    }
+    files.push({ path, text, repairs });
+  }
+  for (const file of files) await deliver(file, delivery, "changed");
+}
