@@ -1,4 +1,6 @@
 import * as vscode from "vscode";
+import type { Outcome, Refused } from "../../server/src/protocol";
+import { asRange, editorOf } from "./places";
 
 type Actions = (vscode.Command | vscode.CodeAction)[];
 
@@ -15,7 +17,7 @@ export async function guardEdits(
   for (const action of actions) {
     if (!(action instanceof vscode.CodeAction) || !action.edit) continue;
     const { title, edit } = action;
-    carryLineEnds(document, edit);
+    if (action.kind?.value !== "refactor.rewrite") carryLineEnds(document, edit);
     action.edit = undefined;
     action.command = { title, command: "albero.applyEdit", arguments: [document, version, edit] };
   }
@@ -42,6 +44,42 @@ export async function applyEdit(
     "The text has changed since this fix was offered, so it was not applied. Ask for it again.",
   );
   return false;
+}
+
+/** Applies the server's edits as one undo step, unless the text has moved on since they were made. */
+export async function applyOutcome(
+  document: vscode.TextDocument,
+  outcome: Outcome,
+  mendsLineEnds = false,
+): Promise<Refused | undefined> {
+  if ("refusal" in outcome) return outcome;
+  const edits = outcome.edits.map(
+    ({ range, newText }) => new vscode.TextEdit(asRange(range), newText),
+  );
+  const edit = new vscode.WorkspaceEdit();
+  edit.set(document.uri, edits);
+  if (mendsLineEnds) carryLineEnds(document, edit);
+  // An editor's own edit spares the copy of the whole file that a workspace edit starts with.
+  const editor = mendsLineEnds ? undefined : editorOf(document);
+  const apply = (): Thenable<boolean> =>
+    editor?.edit((builder) =>
+      edits.forEach(({ range, newText }) => builder.replace(range, newText)),
+    ) ?? vscode.workspace.applyEdit(edit);
+  // Both ways check the version again in the window, where the user may be typing.
+  if (document.version === outcome.version && (edits.length === 0 || (await apply())))
+    return undefined;
+  return { refusal: "The text has changed meanwhile or cannot be edited, so nothing was done." };
+}
+
+/** Tells the user of a refusal, and returns whether there was none. */
+export function succeeded(refused: Refused | undefined): boolean {
+  if (refused) void vscode.window.showWarningMessage(unlinked(refused.refusal));
+  return !refused;
+}
+
+/** A notification makes a link of `[text](command:x)`, which a word may spell. */
+function unlinked(message: string): string {
+  return message.replaceAll("](", "]\u200b(");
 }
 
 export async function fixAll(): Promise<void> {

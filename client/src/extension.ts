@@ -1,11 +1,15 @@
 import * as vscode from "vscode";
+import { Annotator } from "./annotator";
+import { Appender } from "./append";
+import { registerCheckedCount } from "./checked";
 import { applyEdit, fixAll } from "./edits";
+import { exportTrees } from "./export";
 import { InlineTrees } from "./inline";
 import { Languages } from "./language";
 import { registerLenses } from "./lenses";
 import { Parses } from "./parse";
-import { registerPreviews } from "./preview";
-import { PROSE_LANGUAGES, selectorOf, Server } from "./server";
+import { Previews } from "./previews";
+import { PROSE_LANGUAGES, selectorOf, Server, treebankEditor } from "./server";
 import { registerStatus } from "./status";
 
 let running: Server | undefined;
@@ -19,6 +23,15 @@ function inEditor(command: (editor: vscode.TextEditor) => Promise<void>): () => 
   };
 }
 
+/** With the keys in a preview there is no active editor, and the treebank beside it is meant. */
+function inTreebank(command: (editor: vscode.TextEditor) => Promise<void>): () => Promise<void> {
+  return async () => {
+    const editor = treebankEditor();
+    if (editor) await command(editor);
+    else void vscode.window.showInformationMessage("Click in a CoNLL-U file first.");
+  };
+}
+
 async function analyse(server: Server, { document }: vscode.TextEditor): Promise<void> {
   if (vscode.languages.match(selectorOf(PROSE_LANGUAGES), document) > 0) {
     return server.toggleAnalysis(document);
@@ -29,9 +42,12 @@ async function analyse(server: Server, { document }: vscode.TextEditor): Promise
 export function activate(context: vscode.ExtensionContext): void {
   const server = (running = new Server(context));
   const languages = new Languages(context, server);
-  const parses = new Parses(context, server, languages);
+  const annotator = new Annotator(context, server);
+  const appender = new Appender(context, server, languages);
+  const parses = new Parses(context, server, languages, appender);
   const inline = new InlineTrees(context, server);
-  registerPreviews(context, server);
+  const previews = new Previews(context, server, annotator);
+  registerCheckedCount(context, server);
   registerLenses(context, server, inline);
   registerStatus(context, server);
 
@@ -39,6 +55,20 @@ export function activate(context: vscode.ExtensionContext): void {
     parseSelection: inEditor((editor) => parses.parseSelection(editor)),
     parseDocument: inEditor((editor) => parses.parseDocument(editor)),
     openConllu: () => parses.openConllu(),
+    parseIntoTreebank: (file?: vscode.Uri) => appender.parseInto(file),
+    openPreview: () => void previews.open(),
+    editInPreview: () => previews.focus(),
+    exportTree: async () =>
+      exportTrees(
+        parses.panel?.isOpen && parses.panel.host.active ? parses.panel : await previews.current(),
+      ),
+    reparse: inTreebank((editor) => annotator.reparseSelection(editor)),
+    markChecked: inTreebank((editor) => annotator.markAndGoOn(editor)),
+    nextUnchecked: inTreebank((editor) => annotator.goToUnchecked(editor)),
+    goToSentence: async () => {
+      await server.start();
+      await vscode.commands.executeCommand("workbench.action.quickOpen", "#");
+    },
     showTreeInline: inEditor((editor) => inline.toggleAtCursor(editor)),
     toggleSentenceTree: inline.toggleSentence.bind(inline),
     hideInlineTree: inline.hideThread.bind(inline),

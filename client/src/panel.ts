@@ -1,7 +1,15 @@
 import { randomBytes } from "node:crypto";
 import * as vscode from "vscode";
+import type { Look } from "../../server/src/draw/look";
 import { stylesheet, type Palette } from "../../server/src/draw/style";
-import type { PanelMessage, PanelView } from "../../server/src/protocol";
+import type {
+  Figure,
+  PageOrder,
+  PageRequest,
+  PageRequests,
+  PanelView,
+} from "../../server/src/protocol";
+import { exportTrees } from "./export";
 
 const THEME_PALETTE: Palette = {
   text: "var(--vscode-editor-foreground)",
@@ -24,19 +32,29 @@ function pageOf(webview: vscode.Webview, folder: vscode.Uri): string {
 <html lang="en">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link nonce="${nonce}" rel="stylesheet" href="${address("webview.css")}">
 <style nonce="${nonce}">${stylesheet(THEME_PALETTE)}</style>
 </head>
-<body><header></header><main></main><script nonce="${nonce}" src="${address("webview.js")}"></script></body>
+<body><header></header><main></main><footer role="status"></footer><script nonce="${nonce}" src="${address("webview.js")}"></script></body>
 </html>`;
 }
 
-/** A panel beside the editor that draws whatever view it is given. */
+export type PageHandlers = {
+  readonly [Kind in keyof PageRequests]?: (
+    request: PageRequests[Kind][0],
+  ) => PageRequests[Kind][1] | PromiseLike<PageRequests[Kind][1]>;
+};
+
+/** A panel beside the editor that draws whatever view it is given, and answers its page. */
 export class Panel {
+  /** As the page has last set it. */
+  look: Look = {};
   private view: PanelView = { figures: [] };
   private open = true;
+  private readonly loaded: Promise<void>;
+  private onPicture?: (base64: string) => void;
 
   static create(type: string, title: string, viewColumn: vscode.ViewColumn): vscode.WebviewPanel {
     // A hidden page is kept, so that the next tree does not wait for it to load again.
@@ -52,14 +70,36 @@ export class Panel {
   constructor(
     readonly host: vscode.WebviewPanel,
     extension: vscode.Uri,
-    onMessage: (message: PanelMessage) => unknown,
+    handlers: PageHandlers,
+    /** All that there is to export, of which the page may show a part. */
+    readonly figures: () => readonly Figure[],
   ) {
     const { webview } = host;
     const folder = vscode.Uri.joinPath(extension, "dist");
     webview.options = { enableScripts: true, localResourceRoots: [folder] };
     webview.html = pageOf(webview, folder);
-    webview.onDidReceiveMessage((message: PanelMessage) =>
-      message.kind === "ready" ? this.show(this.view) : onMessage(message),
+    let onLoad: () => void;
+    this.loaded = new Promise((resolve) => (onLoad = resolve));
+    const all: PageHandlers = {
+      ready: () => {
+        onLoad();
+        this.show(this.view);
+      },
+      look: ({ look }) => void (this.look = look),
+      export: () => exportTrees(this),
+      png: ({ data }) => this.onPicture?.(data),
+      ...handlers,
+    };
+    webview.onDidReceiveMessage(
+      async ({ ticket, ...request }: PageRequest & { ticket: number }) => {
+        let reply: unknown;
+        try {
+          reply = await all[request.kind]?.(request as never);
+        } catch (error) {
+          reply = { refusal: (error as Error).message };
+        }
+        this.post({ kind: "reply", ticket, reply });
+      },
     );
     host.onDidDispose(() => (this.open = false));
   }
@@ -73,6 +113,20 @@ export class Panel {
     if (!this.open) return;
     this.view = view;
     if (title) this.host.title = title;
-    void this.host.webview.postMessage(view);
+    this.post({ kind: "show", view });
+  }
+
+  /** A PNG, which only a page can draw. It is empty if the picture is too large. */
+  async rasterise(svg: string): Promise<Uint8Array> {
+    await this.loaded;
+    const base64 = await new Promise<string>((resolve) => {
+      this.onPicture = resolve;
+      this.post({ kind: "rasterise", svg });
+    });
+    return Buffer.from(base64, "base64");
+  }
+
+  private post(order: PageOrder): void {
+    if (this.open) void this.host.webview.postMessage(order);
   }
 }

@@ -1,8 +1,10 @@
 import * as vscode from "vscode";
-import type { PanelMessage, Parse } from "../../server/src/protocol";
+import type { Parse } from "../../server/src/protocol";
+import type { Appender } from "./append";
 import type { Languages } from "./language";
-import { Panel } from "./panel";
-import { paragraphsOf, plainPosition, reveal, selectedProse } from "./places";
+import { Panel, type PageHandlers } from "./panel";
+import { paragraphsOf, reveal, selectedProse } from "./places";
+import { requestParse } from "./progress";
 import { isAnnotation, sentenceTexts } from "./sentence-texts";
 import type { Server } from "./server";
 import { Snapshot } from "./snapshot";
@@ -17,22 +19,18 @@ const QUICK_MILLISECONDS = 250;
 
 /** Parse Selection and Parse Document, and the one panel that shows their trees. */
 export class Parses {
-  private panel?: Panel;
+  panel?: Panel;
   private result?: Parse & { shown: number };
   private source?: Snapshot;
-  private running?: { job: number; cancellation: vscode.CancellationTokenSource };
-  private onProgress?: (done: number) => void;
-  private jobs = 0;
+  private running?: vscode.CancellationTokenSource;
 
   constructor(
     private readonly context: vscode.ExtensionContext,
     private readonly server: Server,
     private readonly languages: Languages,
+    private readonly appender: Appender,
   ) {
     context.subscriptions.push(
-      server.on("albero/progress", ({ job, done }) => {
-        if (job === this.running?.job) this.onProgress?.(done);
-      }),
       vscode.workspace.onDidChangeTextDocument((event) => this.source?.record(event)),
     );
   }
@@ -78,14 +76,10 @@ export class Parses {
       void vscode.window.showInformationMessage("There is no text to parse. Select some Italian.");
       return;
     }
-    this.running?.cancellation.cancel();
-    const { job, cancellation } = (this.running = {
-      job: ++this.jobs,
-      cancellation: new vscode.CancellationTokenSource(),
-    });
+    this.running?.cancel();
+    const cancellation = (this.running = new vscode.CancellationTokenSource());
     // Not awaited yet, so that the model and the page load side by side.
-    const params = { text, start: plainPosition(start), job };
-    const request = this.server.request("albero/parse", params, cancellation.token);
+    const request = requestParse(this.server, text, start, cancellation, long);
     const panel = this.openPanel();
     this.result = undefined;
     this.source = new Snapshot(document);
@@ -93,14 +87,13 @@ export class Parses {
       () => panel.show({ figures: [], notice: "Parsing…" }),
       QUICK_MILLISECONDS,
     );
-    if (long) this.showProgress(request, cancellation);
     try {
       const parse = await request;
-      if (job !== this.jobs) return;
+      if (cancellation !== this.running) return;
       this.result = { ...parse, shown: 0 };
       this.showMore();
     } catch (error) {
-      if (job !== this.jobs) return;
+      if (cancellation !== this.running) return;
       const cancelled = cancellation.token.isCancellationRequested;
       panel.show({
         figures: [],
@@ -111,28 +104,6 @@ export class Parses {
     }
   }
 
-  private showProgress(
-    request: Promise<Parse>,
-    cancellation: vscode.CancellationTokenSource,
-  ): void {
-    const location = vscode.ProgressLocation.Notification;
-    void vscode.window.withProgress(
-      { location, title: "Parsing", cancellable: true },
-      (progress, token) => {
-        token.onCancellationRequested(() => cancellation.cancel());
-        let reported = 0;
-        this.onProgress = (done) => {
-          progress.report({
-            increment: 100 * (done - reported),
-            message: `${Math.round(100 * done)}%`,
-          });
-          reported = done;
-        };
-        return Promise.allSettled([request]);
-      },
-    );
-  }
-
   private openPanel(): Panel {
     if (this.panel?.isOpen) {
       if (!this.panel.host.visible) this.panel.host.reveal(vscode.ViewColumn.Beside, true);
@@ -140,19 +111,34 @@ export class Parses {
     }
     const host = Panel.create("albero.parse", "Parsed Text", vscode.ViewColumn.Beside);
     host.onDidDispose(() => {
-      this.running?.cancellation.cancel();
+      this.running?.cancel();
       this.source = undefined;
     });
-    return (this.panel = new Panel(host, this.context.extensionUri, (sent) => this.receive(sent)));
+    const handlers: PageHandlers = {
+      more: () => this.showMore(),
+      openConllu: () => this.openConllu(),
+      correct: () => this.correct(),
+      addToTreebank: () => this.addToTreebank(),
+      reveal: async ({ range }) => {
+        const place = this.source?.locate(range);
+        if (place) await reveal(this.source!.document.uri, place);
+      },
+    };
+    const { extensionUri } = this.context;
+    return (this.panel = new Panel(host, extensionUri, handlers, () => this.result?.figures ?? []));
   }
 
-  private async receive(message: PanelMessage): Promise<void> {
-    if (message.kind === "more") this.showMore();
-    if (message.kind === "openConllu") await this.openConllu();
-    if (message.kind === "reveal" && this.source) {
-      const range = this.source.locate(message.range);
-      if (range) await reveal(this.source.document.uri, range);
-    }
+  /** Corrections need a text to go into, so the parse becomes a new document with its preview. */
+  private async correct(): Promise<void> {
+    await this.openConllu();
+    await vscode.commands.executeCommand("albero.editInPreview");
+    this.panel?.host.dispose();
+  }
+
+  private async addToTreebank(): Promise<void> {
+    const { result } = this;
+    const treebank = result && (await this.appender.chooseTreebank());
+    if (treebank) await this.appender.append(treebank, result.conllu, false);
   }
 
   private showMore(): void {

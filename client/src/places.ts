@@ -31,13 +31,31 @@ export function selectedProse(editor: vscode.TextEditor): vscode.Range {
   return editor.selection.isEmpty ? paragraphsOf(editor) : editor.selection;
 }
 
+export function editorOf(document: vscode.TextDocument): vscode.TextEditor | undefined {
+  const { activeTextEditor, visibleTextEditors } = vscode.window;
+  return [activeTextEditor, ...visibleTextEditors].find((editor) => editor?.document === document);
+}
+
+/** Moves the cursor, and leaves the keys where they are. */
+export function moveCursor(editor: vscode.TextEditor, { line, character }: Position): void {
+  editor.selection = new vscode.Selection(line, character, line, character);
+  editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+}
+
+export function focusText(
+  document: vscode.TextDocument,
+  selection?: vscode.Range,
+): Thenable<vscode.TextEditor> {
+  const viewColumn = editorOf(document)?.viewColumn ?? vscode.ViewColumn.One;
+  return vscode.window.showTextDocument(document, { viewColumn, selection, preview: false });
+}
+
 /** Selects a word of prose. On a treebank's line it only puts the cursor, ready for typing. */
 export async function reveal(uri: vscode.Uri, place: Range): Promise<void> {
   const document = await vscode.workspace.openTextDocument(uri);
   const range = asRange(place);
-  const shown = vscode.window.visibleTextEditors.find((editor) => editor.document === document);
-  await vscode.window.showTextDocument(document, {
-    viewColumn: shown?.viewColumn ?? vscode.ViewColumn.One,
-    selection: document.languageId === "conllu" ? range.with({ end: range.start }) : range,
-  });
+  await focusText(
+    document,
+    document.languageId === "conllu" ? range.with({ end: range.start }) : range,
+  );
 }

@@ -1,18 +1,32 @@
 import * as vscode from "vscode";
-import type { Figure, PanelView } from "../../server/src/protocol";
+import type { Figure, PanelView, Position, Refused } from "../../server/src/protocol";
 import { follow, middleOf, type Anchor } from "./anchor";
+import type { Annotator } from "./annotator";
 import { coalesce } from "./coalesce";
-import { Panel } from "./panel";
-import { anchorOf, asRange, plainPosition, reveal } from "./places";
+import { Panel, type PageHandlers } from "./panel";
+import {
+  anchorOf,
+  asRange,
+  editorOf,
+  focusText,
+  moveCursor,
+  plainPosition,
+  reveal,
+} from "./places";
 import type { Server } from "./server";
 
-const VIEW_TYPE = "albero.preview";
-const TITLE = "Tree Preview";
+export const TITLE = "Tree Preview";
 const NOTHING_HERE =
   "Put the cursor in a sentence of a CoNLL-U file, or of a text with Analyse This Text on.";
 
+/** The `line` of the word at a position, or -1. A treebank's empty nodes have lines, but no ranges. */
+function lineAt({ source, diagram, wordRanges }: Figure, position: vscode.Position): number {
+  if (source) return position.line - source.line;
+  return diagram.words.findLast((_, at) => asRange(wordRanges[at]).contains(position))?.line ?? -1;
+}
+
 /** One panel. It follows the cursor until it is pinned, and then stays with its sentence. */
-class Preview {
+export class Preview {
   readonly panel: Panel;
   readonly refresh = coalesce(() => this.update(), 10);
   pinned = false;
@@ -20,20 +34,19 @@ class Preview {
   private anchor?: Anchor;
   /** Why the last request gave no tree, if the parser failed. */
   private failure?: string;
+  /** The page has asked for something, and is drawn when that is done. */
+  private working = false;
+  private loads = 0;
 
   constructor(
     host: vscode.WebviewPanel,
     extension: vscode.Uri,
     private readonly server: Server,
+    private readonly annotator: Annotator,
   ) {
-    this.panel = new Panel(host, extension, async (message) => {
-      if (message.kind === "reveal" && this.shown) await reveal(this.shown.uri, message.range);
-      if (message.kind === "pin") {
-        this.pinned = !this.pinned;
-        this.draw();
-        this.refresh();
-      }
-    });
+    this.panel = new Panel(host, extension, this.handlers(), () =>
+      this.shown ? [this.shown.figure] : [],
+    );
     this.refresh();
   }
 
@@ -59,86 +72,120 @@ class Preview {
     this.refresh();
   }
 
-  private async update(): Promise<void> {
+  async update(): Promise<void> {
+    if (this.working) return;
     this.failure = undefined;
     const editor = vscode.window.activeTextEditor;
-    if (!this.pinned && editor && this.server.knows(editor.document)) {
+    if (!this.pinned && !this.panel.host.active && editor && this.server.knows(editor.document)) {
       return this.load(editor.document, editor.selection.active);
     }
-    const uri = this.shown?.uri.toString();
-    const document = vscode.workspace.textDocuments.find((each) => each.uri.toString() === uri);
-    if (document && this.anchor) {
-      return this.load(document, document.positionAt(middleOf(this.anchor)));
-    }
+    const { document, anchor } = this;
+    if (document && anchor) return this.load(document, document.positionAt(middleOf(anchor)));
     if (!this.shown) this.draw();
   }
 
-  private async load(document: vscode.TextDocument, position: vscode.Position): Promise<void> {
+  private get document(): vscode.TextDocument | undefined {
+    const uri = this.shown?.uri.toString();
+    return vscode.workspace.textDocuments.find((each) => each.uri.toString() === uri);
+  }
+
+  private handlers(): PageHandlers {
+    const { annotator, server } = this;
+    const history = (command: string) => async (): Promise<void> => {
+      await this.work(async (document) => {
+        // The editor undoes only where the keys are.
+        const editor = await focusText(document);
+        await vscode.commands.executeCommand(command);
+        this.panel.host.reveal();
+        return { at: editor.selection.active, moved: true };
+      });
+    };
+    return {
+      pin: () => {
+        this.pinned = !this.pinned;
+        this.draw();
+        this.refresh();
+      },
+      reveal: async ({ range, focus }) => {
+        const editor = this.document && editorOf(this.document);
+        if (focus && this.shown) await reveal(this.shown.uri, range);
+        else if (editor) moveCursor(editor, range.start);
+      },
+      menu: ({ source, question }) => server.request("albero/menu", { ...source, question }),
+      change: ({ source, change }) =>
+        this.work(async (document) => {
+          const refused = await annotator.change(document, source, change);
+          return refused ?? { at: { line: source.line, character: 0 } };
+        }),
+      reparse: ({ source }) =>
+        this.work(async (document) => {
+          const refused = await annotator.reparse(document, source);
+          return refused ?? { at: { line: source.line, character: 0 } };
+        }),
+      step: ({ step, from }) =>
+        this.work(async (document) => {
+          const to = await annotator.step(document, from, step);
+          return "refusal" in to ? to : { at: to, moved: true };
+        }),
+      undo: history("undo"),
+      redo: history("redo"),
+      save: async () => void (await this.document?.save()),
+    };
+  }
+
+  /** Does what the page has asked, and then shows the sentence where that ends. */
+  private async work(
+    task: (document: vscode.TextDocument) => Promise<Refused | { at: Position; moved?: boolean }>,
+  ): Promise<Refused | undefined> {
+    if (!this.shown) return undefined;
+    this.working = true;
+    try {
+      const document = await vscode.workspace.openTextDocument(this.shown.uri);
+      const end = await task(document);
+      if ("refusal" in end) return end;
+      const position = new vscode.Position(end.at.line, end.at.character);
+      await this.load(document, position, end.moved);
+      return undefined;
+    } finally {
+      this.working = false;
+      this.refresh();
+    }
+  }
+
+  /** With `moved`, the word at the position becomes the page's own. */
+  private async load(
+    document: vscode.TextDocument,
+    position: vscode.Position,
+    moved = false,
+  ): Promise<void> {
+    const turn = ++this.loads;
     const { uri, version } = document;
     const { pinned } = this;
     const params = { uri: uri.toString(), position: plainPosition(position) };
     const figure = await this.server.request("albero/figure", params).catch((error: Error) => {
       this.failure = error.message;
     });
+    if (turn !== this.loads) return;
     if (document.version !== version || this.pinned !== pinned) return this.refresh();
     // Between sentences, the last tree is more use than an empty page.
     if (figure) {
       this.shown = { uri, figure };
       this.anchor = anchorOf(document, asRange(figure.range));
     }
-    this.draw();
+    this.draw(moved ? position : undefined);
   }
 
-  private draw(): void {
+  private draw(movedTo?: vscode.Position): void {
     const { pinned, shown, failure } = this;
     if (failure && !pinned) return this.panel.show({ figures: [], notice: failure }, TITLE);
     if (!shown) return this.panel.show({ figures: [], notice: NOTHING_HERE }, TITLE);
     const { figure } = shown;
     const place = { uri: shown.uri.toString(), range: figure.range };
     const editor = vscode.window.activeTextEditor;
-    const cursor = editor?.document.uri.toString() === place.uri && editor.selection.active;
-    const active = figure.wordRanges.findLastIndex(
-      (range) => cursor && asRange(range).contains(cursor),
-    );
+    const inText = !this.panel.host.active && editor?.document.uri.toString() === place.uri;
+    const cursor = movedTo ?? (inText ? editor.selection.active : undefined);
+    const active = cursor && lineAt(figure, cursor);
     const title = pinned ? `Pinned ${figure.diagram.id || "Tree"}` : TITLE;
     this.panel.show({ figures: [figure], active, preview: { pinned, place } }, title);
   }
-}
-
-export function registerPreviews(context: vscode.ExtensionContext, server: Server): void {
-  const previews = new Set<Preview>();
-  const refresh = (): void => previews.forEach((preview) => preview.refresh());
-
-  function adopt(host: vscode.WebviewPanel): Preview {
-    const preview = new Preview(host, context.extensionUri, server);
-    previews.add(preview);
-    host.onDidDispose(() => previews.delete(preview));
-    return preview;
-  }
-
-  function open(): void {
-    const following = [...previews].find(({ pinned }) => !pinned);
-    if (following) return following.panel.host.reveal(undefined, true);
-    // Beyond the pinned ones, so that it hides none of them.
-    const columns = [...previews].map(({ panel }) => panel.host.viewColumn ?? 1);
-    const column = columns.length > 0 ? Math.max(...columns) + 1 : vscode.ViewColumn.Beside;
-    adopt(Panel.create(VIEW_TYPE, TITLE, column));
-  }
-
-  context.subscriptions.push(
-    vscode.commands.registerCommand("albero.openPreview", open),
-    vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
-      async deserializeWebviewPanel(host, state?: Pick<PanelView, "preview">) {
-        const preview = adopt(host);
-        if (state?.preview) await preview.restore(state.preview);
-      },
-    }),
-    vscode.window.onDidChangeActiveTextEditor(refresh),
-    vscode.window.onDidChangeTextEditorSelection(refresh),
-    vscode.languages.onDidChangeDiagnostics(refresh),
-    server.onAnalysisChange(refresh),
-    vscode.workspace.onDidChangeTextDocument((event) => {
-      for (const preview of previews) preview.onChange(event);
-    }),
-  );
 }

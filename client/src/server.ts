@@ -16,6 +16,13 @@ export function isTreebank(document: vscode.TextDocument): boolean {
   return vscode.languages.match(selectorOf(["conllu"]), document) > 0;
 }
 
+/** The active editor if it holds a treebank, or with none active, one in view that does. */
+export function treebankEditor(): vscode.TextEditor | undefined {
+  const { activeTextEditor, visibleTextEditors } = vscode.window;
+  const editors = activeTextEditor ? [activeTextEditor] : visibleTextEditors;
+  return editors.find(({ document }) => isTreebank(document));
+}
+
 export function currentTheme(): Theme {
   const { Light, HighContrastLight } = vscode.ColorThemeKind;
   return [Light, HighContrastLight].includes(vscode.window.activeColorTheme.kind)
@@ -33,6 +40,9 @@ export class Server {
   private readonly opened = new vscode.EventEmitter<vscode.TextDocument>();
   /** Fires again for each document when the server restarts after a crash. */
   readonly onOpen = this.opened.event;
+
+  private readonly progressed = new vscode.EventEmitter<ServerNotifications["albero/progress"]>();
+  readonly onProgress = this.progressed.event;
 
   constructor(context: vscode.ExtensionContext) {
     const module = context.asAbsolutePath("dist/server.js");
@@ -71,6 +81,7 @@ export class Server {
     const sendTheme = (): void => this.notify("albero/theme", { theme: currentTheme() });
     context.subscriptions.push(
       this.client.onDidChangeState(({ newState }) => newState === State.Running && sendTheme()),
+      this.on("albero/progress", (news) => this.progressed.fire(news)),
       vscode.window.onDidChangeActiveColorTheme(sendTheme),
     );
   }

@@ -1,13 +1,20 @@
 import { refusal, type Diagram } from "../../server/src/draw/diagram";
-import { layOut } from "../../server/src/draw/layout";
+import { rowsOf, withLook } from "../../server/src/draw/look";
 import { drawSvg } from "../../server/src/draw/svg";
-import type { Figure, Range } from "../../server/src/protocol";
+import type { Figure, FigureProblem, Fix, Range } from "../../server/src/protocol";
+import { describeWord } from "./describe";
+import type { Display } from "./display";
 import { button, element } from "./element";
 
 /** A tree that fits when shrunk no further than this reads better on one line than on two. */
 const SMALLEST_SCALE = 0.8;
 
-function wordAt(target: EventTarget | null): number | undefined {
+export interface FigureActions {
+  readonly reveal: (range: Range) => void;
+  readonly fix: (fix: Fix) => void;
+}
+
+export function wordAt(target: EventTarget | null): number | undefined {
   const marked = target instanceof Element ? target.closest<SVGElement>("[data-word]") : null;
   return marked ? Number(marked.dataset.word) : undefined;
 }
@@ -19,57 +26,78 @@ export function highlight(within: Element, className: string, word: number | und
     part.classList.add(className);
 }
 
-function tooltipOf({ words, arcs }: Diagram, index: number): string {
-  const { form, lemma, upos, feats } = words[index];
-  const arc = arcs.find(({ dependent }) => dependent === index);
-  const head = arc?.head === undefined ? "" : ` of ${words[arc.head].form}`;
-  const lines = [[form, lemma, upos].filter(Boolean).join(" · "), arc && arc.relation + head];
-  return [...lines, ...feats.split("|")].filter(Boolean).join("\n");
+/** To a screen reader a tree is a list of words, each with its head and relation. */
+function announceWords(tree: HTMLElement, diagram: Diagram, editable: boolean): void {
+  tree.role = editable ? "listbox" : "list";
+  tree.ariaLabel = `Tree of: ${diagram.text}`;
+  tree.querySelector("svg")!.role = "none";
+  for (const part of tree.querySelectorAll(".arc, .token")) part.ariaHidden = "true";
+  for (const word of tree.querySelectorAll(".word")) {
+    word.role = editable ? "option" : "listitem";
+    word.ariaLabel = describeWord(diagram, wordAt(word)!).join(", ");
+    if (editable) word.id = `word-${wordAt(word)}`;
+  }
+  if (editable) Object.assign(tree, { tabIndex: 0, ariaOrientation: "horizontal" });
 }
 
-function drawTree(figure: Figure, width: number, reveal: (range: Range) => void): HTMLElement {
-  const { diagram, wordRanges } = figure;
-  const reason = refusal(diagram);
+function drawTree(
+  figure: Figure,
+  display: Display,
+  room: number,
+  { reveal }: FigureActions,
+): HTMLElement {
+  const reason = refusal(figure.diagram);
   if (reason) return element("p", "notice", reason);
-  const whole = layOut(diagram);
-  const tree = element("div", width === Infinity ? "drawing" : "drawing fitted");
+  const diagram = withLook(figure.diagram, display);
+  const { wrap, fit, zoom, topDown } = display;
+  const wraps = wrap && !fit && !topDown;
+  const whole = rowsOf(diagram, display);
+  const fits = !wraps || whole[0].width * zoom * (zoom > 1 ? 1 : SMALLEST_SCALE) <= room;
+  const tree = element("div", `drawing${fit ? " whole" : ""}${fit || wraps ? " fitted" : ""}`);
+  if (diagram.rightToLeft) tree.dir = "rtl";
   // The one place where markup is parsed: `drawSvg` escapes every word.
-  tree.innerHTML = drawSvg(
-    whole[0].width * SMALLEST_SCALE <= width ? whole : layOut(diagram, width),
-  );
+  tree.innerHTML = drawSvg(fits ? whole : rowsOf(diagram, display, room / zoom));
+  const svg = tree.querySelector("svg")!;
+  svg.style.width = `${Number(svg.getAttribute("width")) * zoom}px`;
+  announceWords(tree, diagram, figure.source !== undefined);
   tree.addEventListener("click", ({ target }) => {
     const word = wordAt(target);
-    if (word !== undefined) reveal(wordRanges[word]);
+    if (word !== undefined && !figure.source) reveal(figure.wordRanges[word]);
   });
   tree.addEventListener("mouseover", ({ target }) => {
     const word = wordAt(target);
     highlight(tree, "pointed", word);
-    tree.title = word === undefined ? "" : tooltipOf(diagram, word);
+    tree.title = word === undefined ? "" : describeWord(diagram, word).join("\n");
   });
   tree.addEventListener("mouseleave", () => highlight(tree, "pointed", undefined));
   return tree;
 }
 
-/** A sentence's text, its tree within `width` pixels, and its problems. */
+function drawProblem(
+  { severity, message, code, range, fixes }: FigureProblem,
+  actions: FigureActions,
+): HTMLElement {
+  return element(
+    "div",
+    `problem ${severity}`,
+    button("message", () => actions.reveal(range), message, " ", element("span", "code", code)),
+    ...fixes.map((fix) => button("fix", () => actions.fix(fix), fix.title)),
+  );
+}
+
+/** A sentence's text, its tree within `room` pixels, and its problems. */
 export function drawFigure(
   figure: Figure,
-  width: number,
-  reveal: (range: Range) => void,
+  display: Display,
+  room: number,
+  actions: FigureActions,
 ): HTMLElement {
-  const text = element("span", "text", figure.diagram.text);
-  text.dir = "auto";
+  const caption = element("figcaption", "", figure.diagram.text);
+  caption.dir = figure.diagram.rightToLeft ? "rtl" : "auto";
   // Each word of a cycle carries the same message.
   const distinct = figure.problems.filter(
     ({ message }, index, all) => all.findIndex((other) => other.message === message) === index,
   );
-  const problems = distinct.map(({ severity, message, code, range }) =>
-    button(`problem ${severity}`, () => reveal(range), message, " ", element("span", "code", code)),
-  );
-  return element(
-    "figure",
-    "",
-    element("figcaption", "", text),
-    drawTree(figure, width, reveal),
-    ...problems,
-  );
+  const problems = distinct.map((problem) => drawProblem(problem, actions));
+  return element("figure", "", caption, drawTree(figure, display, room, actions), ...problems);
 }

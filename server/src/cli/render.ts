@@ -50,11 +50,17 @@ export function addRenderCommand(program: Command): void {
     .addOption(new Option("--format <format>", "what to write").choices(FORMATS).default("text"))
     .option("--sentence <id>", "draw only the sentence with this sent_id")
     .option("--width <pixels>", "wrap svg and html into rows of this width", pixels)
+    .option("--top-down", "in svg and html, hang each word below its head")
+    .option("--features", "show each word's features")
+    .option("--enhanced", "show the enhanced arcs and the empty nodes")
     .addHelpText(
       "after",
       "\nExample:\n  albero render treebank.conllu --sentence s1 --format svg > tree.svg",
     )
     .action(async (path: string, options: Options) => {
+      if (options.topDown && !["svg", "html"].includes(options.format)) {
+        throw new Failure(`${options.format} has no top-down tree. Give --format svg or html.`);
+      }
       const diagrams = diagramsIn(path, options.sentence);
       for await (const piece of renderAll(diagrams, options, displayName(path))) {
         if (!process.stdout.write(piece)) await once(process.stdout, "drain");

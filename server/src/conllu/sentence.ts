@@ -64,16 +64,28 @@ export function isRow(line: Line): line is Row {
   return line.kind === "word" || line.kind === "range" || line.kind === "empty";
 }
 
+/** The comment `# key = value`. */
+export function commentLine(sentence: Sentence, key: string): Line | undefined {
+  return sentence.lines.find(({ kind, text }) => {
+    const equals = kind === "comment" ? text.indexOf("=") : -1;
+    return equals >= 0 && text.slice(text.indexOf("#") + 1, equals).trim() === key;
+  });
+}
+
 /** The value of the comment `# key = value`. */
 export function commentValue(sentence: Sentence, key: string): string | undefined {
-  for (const line of sentence.lines) {
-    if (line.kind !== "comment") continue;
-    const equals = line.text.indexOf("=");
-    if (equals >= 0 && line.text.slice(line.text.indexOf("#") + 1, equals).trim() === key) {
-      return line.text.slice(equals + 1).trim();
-    }
-  }
-  return undefined;
+  const text = commentLine(sentence, key)?.text;
+  return text?.slice(text.indexOf("=") + 1).trim();
+}
+
+/** Whether the annotator has marked the sentence with `# checked = yes`. */
+export function isChecked(sentence: Sentence): boolean {
+  return commentValue(sentence, "checked") === "yes";
+}
+
+/** The words and empty nodes, in order. */
+export function nodesOf({ lines }: Sentence): Row[] {
+  return lines.filter((line): line is Row => line.kind === "word" || line.kind === "empty");
 }
 
 /** The first and last word that a multiword token claims. */
@@ -94,6 +106,10 @@ export function tokensOf(sentence: Sentence): Token[] {
     }
   }
   return tokens;
+}
+
+export function tokenOf(sentence: Sentence, word: Row): Token {
+  return tokensOf(sentence).find(({ words }) => words.includes(word))!;
 }
 
 export function hasSpaceAfter(row: Cells): boolean {

@@ -1,5 +1,5 @@
 import { eachSentence } from "../conllu/read";
-import type { Columns, Sentence } from "../conllu/sentence";
+import { isChecked, type Columns, type Sentence } from "../conllu/sentence";
 import type { Facts } from "../lint/facts";
 import {
   byPlace,
@@ -38,6 +38,11 @@ let recent: { readonly block: Block; readonly sentence: Sentence } | undefined;
 export class StoredBlock implements Block {
   readonly lineCount: number;
   readonly facts: Facts;
+  /** Its lines up to the last that is not blank. */
+  readonly filledLines: number;
+  readonly hasWords: boolean;
+  /** The annotator has marked it as checked. */
+  readonly checked: boolean;
   /** Without their fixes, which would keep the rows alive. */
   readonly own: readonly Problem[];
   private verdicts: readonly Verdict[] | undefined = undefined;
@@ -51,6 +56,9 @@ export class StoredBlock implements Block {
   ) {
     const { problems, facts } = checkSentence(sentence, surroundings.settings);
     this.lineCount = sentence.lines.length;
+    this.filledLines = sentence.lines.findLastIndex(({ kind }) => kind !== "blank") + 1;
+    this.hasWords = sentence.words.length > 0;
+    this.checked = isChecked(sentence);
     this.facts = facts;
     this.own = problems.length === 0 ? NONE : problems.map(withoutFixes);
   }

@@ -75,6 +75,11 @@ export class Treebank {
     return block && line >= 0 && line <= block.start + block.lineCount ? block : undefined;
   }
 
+  /** The blocks that have one of these lines. */
+  blocksIn(from: number, to: number): StoredBlock[] {
+    return this.blockAt(from) ? this.stored.slice(this.indexAt(from), this.indexAt(to) + 1) : [];
+  }
+
   configure(language: string | undefined, settings: Settings): void {
     this.language = language;
     if (settings === this.settings) return;

@@ -1,11 +1,14 @@
-import { splitCells } from "../conllu/cells";
-import { kindOfId } from "../conllu/read";
-import { commentValue, FIELDS, textOf, tokensOf } from "../conllu/sentence";
-import type { Cells, Field, Line, Row, Sentence } from "../conllu/sentence";
+import { enhancedArcsOf } from "../conllu/attributes";
+import { salvage } from "../conllu/salvage";
+import { commentValue, nodesOf, textOf, tokensOf } from "../conllu/sentence";
+import type { Field, Row, Sentence } from "../conllu/sentence";
 import { NO_HEAD, ROOT, Tree } from "../conllu/tree";
 
 /** Twice the longest sentence in UD. The room that arcs need grows with the square of this. */
 export const MOST_WORDS = 2000;
+
+const RIGHT_TO_LEFT =
+  /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
 
 export interface Word {
   readonly id: string;
@@ -17,6 +20,7 @@ export interface Word {
   /** The index of its line in the sentence. */
   readonly line: number;
   readonly mark?: "error" | "warning";
+  readonly empty?: boolean;
 }
 
 /** Its ends are indexes in the diagram's words. */
@@ -27,12 +31,20 @@ export interface Arc {
   readonly relation: string;
   readonly note?: string;
   readonly mark?: "error" | "warning" | "crossing";
+  /** An enhanced arc that only repeats the basic one. */
+  readonly repeats?: boolean;
 }
 
 export interface MultiwordToken {
   readonly form: string;
   readonly first: number;
   readonly last: number;
+}
+
+/** The enhanced graph. The ends of its arcs are indexes in its own nodes: words and empty nodes. */
+export interface Graph {
+  readonly nodes: readonly Word[];
+  readonly arcs: readonly Arc[];
 }
 
 /** What there is to draw of a sentence, however broken: plain data that can cross a process. */
@@ -42,6 +54,12 @@ export interface Diagram {
   readonly words: readonly Word[];
   readonly arcs: readonly Arc[];
   readonly tokens: readonly MultiwordToken[];
+  readonly rightToLeft?: boolean;
+  /** Absent where no DEPS is filled. It is drawn only once `withLook` has made it `enhanced`. */
+  readonly graph?: Graph;
+  /** The arcs to draw below the words. */
+  readonly enhanced?: readonly Arc[];
+  readonly showsFeatures?: boolean;
 }
 
 /** A problem that a checker found, to be marked on its word or arc. */
@@ -49,17 +67,6 @@ export interface Finding {
   readonly line: number;
   readonly field?: Field;
   readonly severity: string;
-}
-
-/** Reads what it can of a half-typed line, so that its word and its dependents stay in view. */
-function salvage(line: Line, { columns = FIELDS }: Sentence): Line {
-  if (line.kind !== "unreadable") return line;
-  const tabbed = splitCells(line.text);
-  const cells = /\s/.test(tabbed[0]) ? line.text.trim().split(/\s+/) : tabbed;
-  const entries = FIELDS.map((field) => [field, cells[columns.indexOf(field)] || "_"]);
-  const row = Object.fromEntries(entries) as Cells;
-  const kind = kindOfId(row.id) ?? (tabbed.length === columns.length && "word");
-  return kind ? { ...line, ...row, kind } : line;
 }
 
 function filled(cell: string): string {
@@ -86,9 +93,29 @@ function arcsOf(tree: Tree, markOf: (row: Row) => Word["mark"]): Arc[] {
   });
 }
 
+function enhancedArcs(nodes: readonly Row[]): Arc[] {
+  const indexes = new Map(nodes.map(({ id }, index) => [id, index]));
+  return nodes.flatMap((node, dependent) =>
+    enhancedArcsOf(node.deps).map(({ head: id, relation = "" }): Arc => {
+      const head = indexes.get(id);
+      if (id !== "0" && (head === undefined || head === dependent)) {
+        const note = head === undefined ? `no node ${id}` : "its own head";
+        return { dependent, relation, mark: "error", note };
+      }
+      return { dependent, head, relation, repeats: id === node.head && relation === node.deprel };
+    }),
+  );
+}
+
+/** By the script of most of its words, since a name or a number may come first. */
+function isRightToLeft(words: readonly Row[]): boolean {
+  const count = (script: RegExp): number => words.filter(({ form }) => script.test(form)).length;
+  return 2 * count(RIGHT_TO_LEFT) > count(/\p{L}/u);
+}
+
 export function diagramOf(source: Sentence, findings: readonly Finding[] = []): Diagram {
-  const lines = source.lines.map((line) => salvage(line, source));
-  const sentence = { lines, words: lines.filter((line): line is Row => line.kind === "word") };
+  const sentence = salvage(source);
+  const { lines } = sentence;
 
   const marks = { word: new Map<number, Word["mark"]>(), arc: new Map<number, Word["mark"]>() };
   for (const { line, field, severity } of findings) {
@@ -104,20 +131,26 @@ export function diagramOf(source: Sentence, findings: readonly Finding[] = []): 
     if (row.kind !== "range" || first === undefined) return [];
     return [{ form: row.form, first, last: first + words.length - 1 }];
   });
+  const wordOf = ({ kind, id, form, lemma, upos, feats, index }: Row): Word => ({
+    id,
+    form,
+    lemma: filled(lemma),
+    upos: filled(upos),
+    feats: filled(feats),
+    line: index,
+    mark: source.lines[index].kind === "unreadable" ? "error" : marks.word.get(index),
+    empty: kind === "empty" || undefined,
+  });
+  const nodes = nodesOf(sentence);
+  const hasGraph = nodes.some(({ kind, deps }) => kind === "empty" || deps !== "_");
   return {
     id: commentValue(source, "sent_id") ?? "",
     text: commentValue(source, "text") ?? textOf(sentence),
-    words: sentence.words.map(({ id, form, lemma, upos, feats, index }) => ({
-      id,
-      form,
-      lemma: filled(lemma),
-      upos: filled(upos),
-      feats: filled(feats),
-      line: index,
-      mark: source.lines[index].kind === "unreadable" ? "error" : marks.word.get(index),
-    })),
+    words: sentence.words.map(wordOf),
     arcs: arcsOf(new Tree(sentence), (row) => marks.arc.get(row.index)),
     tokens,
+    rightToLeft: isRightToLeft(sentence.words),
+    graph: hasGraph ? { nodes: nodes.map(wordOf), arcs: enhancedArcs(nodes) } : undefined,
   };
 }
 

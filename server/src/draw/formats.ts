@@ -1,6 +1,7 @@
 import type { Diagram } from "./diagram";
 import { htmlFigure, htmlOpening } from "./html";
 import { layOut } from "./layout";
+import { rowsOf, withLook, type Look } from "./look";
 import { visible } from "./measure";
 import type { Row } from "./row";
 import { drawSvg } from "./svg";
@@ -9,7 +10,7 @@ import { drawTikz } from "./tikz";
 
 export const FORMATS = ["text", "svg", "tikz", "html"] as const;
 
-export interface RenderOptions {
+export interface RenderOptions extends Look {
   readonly format: (typeof FORMATS)[number];
   readonly width?: number;
 }
@@ -25,14 +26,15 @@ function caption({ id, text }: Diagram): string {
 
 /** Writes one file of any number of trees, piece by piece. No trees give an empty file. */
 export async function* renderAll(
-  diagrams: AsyncIterable<Diagram>,
-  { format, width }: RenderOptions,
+  diagrams: AsyncIterable<Diagram> | Iterable<Diagram>,
+  { format, width, ...look }: RenderOptions,
   title: string,
 ): AsyncGenerator<string> {
   // An SVG file states its size first, so its rows are gathered.
   const rows: Row[] = [];
   let first = true;
-  for await (const diagram of diagrams) {
+  for await (const whole of diagrams) {
+    const diagram = withLook(whole, look);
     switch (format) {
       case "text":
         yield `${first ? "" : "\n"}${caption(diagram)}\n${drawText(diagram)}`;
@@ -43,10 +45,10 @@ export async function* renderAll(
         break;
       case "html":
         if (first) yield htmlOpening(title);
-        yield htmlFigure(diagram, layOut(diagram, width ?? PAGE_WIDTH));
+        yield htmlFigure(diagram, rowsOf(diagram, look, width ?? PAGE_WIDTH));
         break;
       case "svg":
-        rows.push(...layOut(diagram, width));
+        rows.push(...rowsOf(diagram, look, width));
     }
     first = false;
   }

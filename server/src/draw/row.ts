@@ -11,6 +11,7 @@ export const NOTE_GAP = 5;
 const LABEL_PADDING = 4;
 const WORD_GAP = 14;
 const MARGIN = 6;
+const MOST_FEATURES = 30;
 
 export interface Label {
   readonly relation: string;
@@ -41,6 +42,10 @@ export interface PlacedWord {
   /** The middle of the word. */
   readonly x: number;
   readonly width: number;
+  /** One to a line, where they are shown. */
+  readonly features: readonly string[];
+  /** In a top-down tree, how many heads lie above it. */
+  readonly depth?: number;
 }
 
 export interface PlacedToken {
@@ -49,13 +54,16 @@ export interface PlacedToken {
   readonly right: number;
 }
 
-/** One line of words, with the arcs above it. */
+/** One line of words, with the basic arcs above it and the enhanced ones below. */
 export interface Row {
   readonly words: readonly PlacedWord[];
   readonly arcs: readonly PlacedArc[];
+  readonly enhanced: readonly PlacedArc[];
   readonly tokens: readonly PlacedToken[];
-  readonly levels: number;
   readonly width: number;
+  readonly rightToLeft?: boolean;
+  /** Each word hangs at its `depth`, and each of `arcs` is a straight line. */
+  readonly topDown?: boolean;
 }
 
 /**
@@ -68,6 +76,8 @@ interface Stretch {
   readonly arc?: Arc;
   readonly label?: Omit<Label, "x">;
   level: number;
+  /** The stop short of which its label has to end. */
+  limit?: number;
 }
 
 function labelOf(arc: Arc, note: string): Omit<Label, "x"> {
@@ -76,7 +86,12 @@ function labelOf(arc: Arc, note: string): Omit<Label, "x"> {
   return { relation, note, width: textWidth(relation, "label") + noteWidth + 2 * LABEL_PADDING };
 }
 
-function stretchesOf({ words, arcs }: Diagram, start: number, end: number): Stretch[] {
+function stretchesOf(
+  { words }: Diagram,
+  arcs: readonly Arc[],
+  start: number,
+  end: number,
+): Stretch[] {
   const inRow = (index: number): boolean => index >= start && index < end;
   const stop = (index: number): number => Math.min(Math.max(index, start - 1), end) - start + 1;
   const stretches: Stretch[] = [];
@@ -96,8 +111,8 @@ function stretchesOf({ words, arcs }: Diagram, start: number, end: number): Stre
   return [...leaving.values(), ...stretches];
 }
 
-/** Gives each stretch its level, and returns the highest level at each stop. */
-function lift(stretches: readonly Stretch[], stops: number): number[] {
+/** Gives each stretch its level, and its label's limit. */
+function lift(stretches: Stretch[], stops: number): Stretch[] {
   const levels = stack(
     stretches.map(({ from, to }) => coverOf(from, to)),
     stops,
@@ -107,7 +122,8 @@ function lift(stretches: readonly Stretch[], stops: number): number[] {
     const level = (stretch.level = levels[index]);
     for (const stop of [stretch.from, stretch.to]) overStop[stop] = Math.max(overStop[stop], level);
   });
-  return overStop;
+  for (const stretch of stretches) stretch.limit = labelLimit(stretch, overStop);
+  return stretches;
 }
 
 /** A label lies between its dependent and this stop, short of any line that crosses its arc. */
@@ -118,8 +134,9 @@ function labelLimit({ from, to, level }: Stretch, overStop: readonly number[]): 
   return stop;
 }
 
-function wordWidth({ form, upos, lemma, id }: Word): number {
+function wordWidth({ form, upos, lemma, id }: Word, features: readonly string[]): number {
   return Math.max(
+    ...features.map((feature) => textWidth(feature, "tag")),
     2 * PORT,
     textWidth(shorten(form), "form"),
     textWidth(shorten(upos), "tag"),
@@ -148,10 +165,14 @@ function spread(
 export function layOutRow(diagram: Diagram, start: number, end: number): Row {
   const words = diagram.words.slice(start, end);
   const tokens = diagram.tokens.filter(({ first, last }) => first >= start && last < end);
-  const stretches = stretchesOf(diagram, start, end);
-  const overStop = lift(stretches, words.length + 2);
+  const [above, below] = [diagram.arcs, diagram.enhanced ?? []].map((arcs) =>
+    lift(stretchesOf(diagram, arcs, start, end), words.length + 2),
+  );
+  const features = words.map(({ feats }) =>
+    diagram.showsFeatures && feats ? feats.split("|", MOST_FEATURES).map(shorten) : [],
+  );
 
-  const widths = [0, ...words.map(wordWidth), 0];
+  const widths = [0, ...words.map((word, i) => wordWidth(word, features[i])), 0];
   const widen = (stop: number, width: number): void => {
     widths[stop] = Math.max(widths[stop], Math.ceil(width));
   };
@@ -160,25 +181,23 @@ export function layOutRow(diagram: Diagram, start: number, end: number): Row {
     for (let index = first; index <= last; index++) widen(index - start + 1, share);
   }
   const room: [number, number, number][] = [];
-  for (const stretch of stretches) {
-    const { from, to, label } = stretch;
+  for (const { from, to, label, limit = from } of [...above, ...below]) {
     if (!label) continue;
     if (from === to) widen(to, label.width);
-    else room.push([to, labelLimit(stretch, overStop), label.width + PORT + 2 * CORNER]);
+    else room.push([to, limit, label.width + PORT + 2 * CORNER]);
   }
   const xs = spread(widths, room);
 
   const wordAt = (stop: number): number | undefined =>
     stop >= 1 && stop <= words.length ? start + stop - 1 : undefined;
-  const place = (stretch: Stretch): PlacedArc => {
-    const { from, to, level, arc, label } = stretch;
+  const place = ({ from, to, level, arc, label, limit = from }: Stretch): PlacedArc => {
     const direction = Math.sign(to - from);
     const head = from === to ? undefined : wordAt(from);
     const fromX = xs[from] + (head === undefined ? 0 : direction * PORT);
     const placed = { head, dependent: wordAt(to), level, fromX, toX: xs[to], arc };
     if (!label) return placed;
     // Midway, except on a long arc, whose middle may be out of sight of the word that it names.
-    const reach = from === to ? 0 : Math.abs(xs[labelLimit(stretch, overStop)] - xs[to]) - PORT;
+    const reach = from === to ? 0 : Math.abs(xs[limit] - xs[to]) - PORT;
     const x = xs[to] - direction * Math.min(reach / 2, label.width / 2 + 110);
     return { ...placed, label: { ...label, x } };
   };
@@ -186,14 +205,20 @@ export function layOutRow(diagram: Diagram, start: number, end: number): Row {
     xs[index - start + 1] + (side * widths[index - start + 1]) / 2;
 
   return {
-    words: words.map((word, i) => ({ word, index: start + i, x: xs[i + 1], width: widths[i + 1] })),
-    arcs: stretches.map(place),
+    words: words.map((word, i) => ({
+      word,
+      index: start + i,
+      x: xs[i + 1],
+      width: widths[i + 1],
+      features: features[i],
+    })),
+    arcs: above.map(place),
+    enhanced: below.map(place),
     tokens: tokens.map((token) => ({
       token,
       left: edge(token.first, -1),
       right: edge(token.last, 1),
     })),
-    levels: Math.max(...overStop),
     width: xs[words.length + 1],
   };
 }

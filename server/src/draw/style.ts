@@ -61,6 +61,9 @@ export function stylesheet(palette: Palette): string {
 .verbal .tag{fill:${verbal}}
 .modifier .tag{fill:${modifier}}
 .lemma{font-size:${FONT_SIZE.lemma}px;font-style:italic;fill:${muted}}
+.feature{font-size:${FONT_SIZE.tag}px;fill:${muted}}
+.word.empty rect{stroke:${line};stroke-dasharray:3 3}
+.drop{stroke:${line};stroke-opacity:.6;stroke-dasharray:1 3}
 .id{font-size:${FONT_SIZE.id}px;fill:${muted}}
 .token text{font-size:${FONT_SIZE.token}px;fill:${text}}
 .token path,.line{fill:none;stroke:${line};stroke-width:1}
@@ -72,6 +75,9 @@ export function stylesheet(palette: Palette): string {
 .onward{fill:none;stroke:${line};stroke-width:2;stroke-linecap:round;stroke-dasharray:0 4}
 ${arc("core", nominal, 1.2)}
 ${arc("root", verbal, 1.2)}
+.enhanced .arc:not(.error) .line{stroke:${modifier}}
+.enhanced .arc:not(.error) .tip,.enhanced .arc:not(.error) rect,.enhanced .arc:not(.error) text{fill:${modifier}}
+.arc.repeats{opacity:.5}
 ${word("active", accent)}
 .arc.active rect{fill-opacity:.24}
 ${arc("warning", warning, 1.8)}

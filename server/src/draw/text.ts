@@ -63,7 +63,7 @@ function table(lines: readonly (readonly string[])[]): string[] {
 
 /** Draws a sentence for a terminal. */
 export function drawText(diagram: Diagram): string {
-  const { words } = diagram;
+  const { words, enhanced = [] } = diagram;
   const arcs = new Map(diagram.arcs.map((arc) => [arc.dependent, arc]));
   const tokens = new Map(diagram.tokens.map((token) => [token.first, token]));
   const cells = words.map((word, index) => {
@@ -77,7 +77,17 @@ export function drawText(diagram: Diagram): string {
     ].filter(Boolean);
     const head = arc?.head === undefined ? "" : words[arc.head].id;
     const remark = remarks.length > 0 ? `(${remarks.join(", ")})` : "";
-    return [word.id, word.form, word.upos, arc?.relation ?? "", head, remark].map(visible);
+    const feats = diagram.showsFeatures ? word.feats : "";
+    const deps = enhanced
+      .filter(({ dependent }) => dependent === index)
+      .map(
+        ({ head, relation, note }) =>
+          `${note ?? (head === undefined ? 0 : words[head].id)}:${relation}`,
+      )
+      .join("|");
+    return [word.id, word.form, word.upos, arc?.relation ?? "", head, deps, feats, remark].map(
+      visible,
+    );
   });
   const lines = drawArcs(diagram);
   return table(cells)

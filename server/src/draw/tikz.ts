@@ -28,26 +28,41 @@ function points(pixels: number): string {
   return `${Math.round(pixels * POINTS_PER_PIXEL)}pt`;
 }
 
-function drawEdge({ head, dependent = 0, level, arc }: PlacedArc): string {
+/** `columns` gives each word's place on the page, from 1. */
+function drawEdge(placed: PlacedArc, columns: readonly number[], ...extra: string[]): string {
+  const { head, dependent = 0, level, arc } = placed;
   const height = level * LEVEL_HEIGHT + (head === undefined ? HALF_WORD : 0);
-  const options = [`edge height=${points(height)}`];
+  const options = [...extra, `edge height=${points(height)}`];
   if (arc?.mark) options.push(`edge style={${MARK_STYLES[arc.mark]}}`);
   const label = escapeTex([arc?.relation, arc?.note].filter(Boolean).join(": "));
-  const [command, from] = head === undefined ? ["deproot", ""] : ["depedge", `{${head + 1}}`];
-  return `  \\${command}[${options.join(", ")}]${from}{${dependent + 1}}{${label}}\n`;
+  const [command, from] = head === undefined ? ["deproot", ""] : ["depedge", `{${columns[head]}}`];
+  return `  \\${command}[${options.join(", ")}]${from}{${columns[dependent]}}{${label}}\n`;
 }
 
 /** Draws a whole sentence, laid out as one row, for LaTeX's `tikz-dependency` package. */
-export function drawTikz({ words, arcs }: Row): string {
+export function drawTikz({ words: inOrder, arcs, enhanced }: Row): string {
+  const words = inOrder.toSorted((a, b) => a.x - b.x);
+  const columns = inOrder.map((word) => words.indexOf(word) + 1);
   const forms = words.map(({ word, x, width }, i) => {
     const next = words.at(i + 1);
     const gap = next && points(next.x - x - (next.width + width) / 2);
     return `{${escapeTex(word.form)}} ${gap ? `\\&[${gap}]` : "\\\\"}`;
   });
-  const tags = words.map(({ word }) => `{\\scriptsize ${escapeTex(word.upos)}}`);
+  const notes = words.map(({ word, features }) => [word.upos, ...features]);
+  const lines = Array.from(
+    { length: Math.max(...notes.map(({ length }) => length)) },
+    (_, line) => {
+      const cells = notes.map((own) => `{\\scriptsize ${escapeTex(own[line] ?? "")}}`);
+      return `    ${cells.join(" \\& ")} \\\\\n`;
+    },
+  );
+  const edges = [
+    ...arcs.map((arc) => drawEdge(arc, columns)),
+    ...enhanced.map((arc) => drawEdge(arc, columns, "edge below")),
+  ];
   return (
     "\\begin{dependency}\n  \\begin{deptext}\n" +
-    `    ${forms.join(" ")}\n    ${tags.join(" \\& ")} \\\\\n` +
-    `  \\end{deptext}\n${arcs.map(drawEdge).join("")}\\end{dependency}\n`
+    `    ${forms.join(" ")}\n${lines.join("")}` +
+    `  \\end{deptext}\n${edges.join("")}\\end{dependency}\n`
   );
 }

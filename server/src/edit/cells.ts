@@ -1,6 +1,6 @@
 import { attributesOf, compareFeatures, joinItems, type Item } from "../conllu/attributes";
 import { columnSpan } from "../conllu/cells";
-import { FIELDS, type Cells, type Row } from "../conllu/sentence";
+import { FIELDS, type Cells, type Columns, type Row } from "../conllu/sentence";
 import { setLine, type Edit } from "./edit";
 
 export type ListField = "feats" | "deps" | "misc";
@@ -11,14 +11,23 @@ export function withColumn(text: string, column: number, value: string): string 
 }
 
 /** Sets those of the cells that the row has. The other columns of CoNLL-U Plus keep their bytes. */
-export function setCells(row: Row, cells: Partial<Cells>): Edit {
+export function withCells(row: Pick<Row, "text" | "columns">, cells: Partial<Cells>): string {
   let { text } = row;
   for (const field of FIELDS) {
     const column = (row.columns ?? FIELDS).indexOf(field);
     const value = cells[field];
     if (value !== undefined && column >= 0) text = withColumn(text, column, value);
   }
-  return setLine(row, text);
+  return text;
+}
+
+export function setCells(row: Row, cells: Partial<Cells>): Edit {
+  return setLine(row, withCells(row, cells));
+}
+
+/** A new line in a file's columns, with `_` in those that are not given. */
+export function newRow(columns: Columns | undefined, cells: Partial<Cells>): string {
+  return withCells({ text: (columns ?? FIELDS).map(() => "_").join("\t"), columns }, cells);
 }
 
 /** Rewrites one item of a list, or with no `text` removes it. */

@@ -23,7 +23,7 @@ export function linesOf(text: string): string[] {
 }
 
 /** How many items the two share at the start, and how many others at the end. */
-function sharedEnds(a: readonly string[], b: readonly string[]): [number, number] {
+export function sharedEnds(a: readonly string[], b: readonly string[]): [number, number] {
   const most = Math.min(a.length, b.length);
   let head = 0;
   while (head < most && a[head] === b[head]) head++;

@@ -1,4 +1,6 @@
+import { eachSentence } from "../conllu/read";
 import type { Line, Sentence } from "../conllu/sentence";
+import { writeSentence } from "../conllu/write";
 
 /** What takes the place of one line and its line end: nothing, a line, or several. */
 export interface LineEdit {
@@ -14,6 +16,31 @@ export function editedText(sentence: Sentence, edit: Edit): string {
   const texts = sentence.lines.map(({ text, end }) => text + end);
   for (const { line, text } of edit) texts[line] = text;
   return texts.join("");
+}
+
+/** The sentence after edits that share no line, and that leave it one sentence. */
+export function revise(sentence: Sentence, ...edits: Edit[]): Sentence {
+  const edit = edits.flat();
+  if (edit.length === 0) return sentence;
+  const [revised] = eachSentence(editedText(sentence, edit), sentence.columns);
+  return revised;
+}
+
+/** The edit that turns a sentence into a revision of it. */
+export function becoming(sentence: Sentence, revised: Sentence): Edit {
+  return sentence.lines.map(({ index }) => ({
+    line: index,
+    text: index === 0 ? writeSentence(revised) : "",
+  }));
+}
+
+/** Puts several lines in the place of one, with the sentence's own line ends. */
+export function replaceLine(sentence: Sentence, line: Line, texts: readonly string[]): Edit {
+  return [{ line: line.index, text: texts.join(lineEndOf(sentence)) + line.end }];
+}
+
+export function lineEndOf({ lines }: Sentence): string {
+  return lines[0].end || "\n";
 }
 
 export function setLine(line: Line, text: string): Edit {

@@ -14,7 +14,7 @@ const MISC_REFERENCE =
   /(?<=(?:^|\|)CopyOf=)\d+(?=\||$)|(?=\d+(?:\.\d+)?:)(?<=(?:^|\|)CxnElt=(?:[^|]*,)?)[\d.]+/g;
 
 /** The id that each word and empty node has by its place. */
-function idsByPlace(rows: readonly Row[]): Map<Row, string> {
+export function idsByPlace(rows: readonly Row[]): Map<Row, string> {
   const ids = new Map<Row, string>();
   let words = 0;
   let empties = 0;
@@ -26,6 +26,20 @@ function idsByPlace(rows: readonly Row[]): Map<Row, string> {
     }
   }
   return ids;
+}
+
+/** Gives a word or empty node its `id`, and passes every id that the row refers to through `follow`. */
+export function rename(row: Row, id: string | undefined, follow: (id: string) => string): Edit {
+  if (row.kind === "range") {
+    const { first, last } = rangeOf(row);
+    const range = `${follow(String(first))}-${follow(String(last))}`;
+    return range.includes("_") ? [] : setCells(row, { id: range });
+  }
+  const arcs = enhancedArcsOf(row.deps).map(({ text, head, relation }) => ({
+    text: relation === undefined ? text : `${follow(head)}:${relation}`,
+  }));
+  const misc = row.misc.replace(MISC_REFERENCE, follow);
+  return setCells(row, { id, head: follow(row.head), deps: joinItems(arcs), misc });
 }
 
 /**
@@ -59,17 +73,5 @@ export function renumber(sentence: Sentence): Renumbering {
     return found ?? "_";
   };
 
-  const edit = rows.flatMap((row) => {
-    if (row.kind === "range") {
-      const { first, last } = rangeOf(row);
-      const id = `${follow(String(first))}-${follow(String(last))}`;
-      return id.includes("_") ? [] : setCells(row, { id });
-    }
-    const arcs = enhancedArcsOf(row.deps).map(({ text, head, relation }) => ({
-      text: relation === undefined ? text : `${follow(head)}:${relation}`,
-    }));
-    const misc = row.misc.replace(MISC_REFERENCE, follow);
-    return setCells(row, { id: ids.get(row), head: follow(row.head), deps: joinItems(arcs), misc });
-  });
-  return { edit, certain };
+  return { edit: rows.flatMap((row) => rename(row, ids.get(row), follow)), certain };
 }

@@ -4,7 +4,7 @@ import type { Treebank } from "../document/treebank";
 import type { StoredBlock } from "../document/treebank-block";
 import { textEdits, type TextEdit } from "../edit/changes";
 import { checkSentence } from "../lint/lint";
-import { offersFor } from "../lint/offers";
+import { offersFor, type Examine, type Offer } from "../lint/offers";
 import type { FixContext, Problem } from "../lint/problem";
 import { idPrefixFor, Repairer, sentIdsIn, type Permission } from "../lint/repair";
 import { ruleOf } from "../lint/rules";
@@ -21,11 +21,14 @@ const MOST_PROBLEMS = 12;
 /** The parser's likeliest heads for a sentence's words, if they are at hand. */
 export type Advisor = (sentence: Sentence) => HeadChoice[][] | undefined;
 
-function versioned({ uri, version }: Treebank, edits: TextEdit[]): WorkspaceEdit {
+export function versioned(
+  { uri, version }: Pick<Treebank, "uri" | "version">,
+  edits: TextEdit[],
+): WorkspaceEdit {
   return { documentChanges: [{ textDocument: { uri, version }, edits }] };
 }
 
-function takenIds(treebank: Treebank): Set<string> {
+export function takenIds(treebank: Treebank): Set<string> {
   return new Set([...sentIdsIn(treebank.text), ...treebank.siblingIds]);
 }
 
@@ -49,8 +52,7 @@ export function fixAll(treebank: Treebank): CodeAction[] {
 export function troubledBlocks(treebank: Treebank, { start, end }: Range): StoredBlock[] {
   const isInRange = (line: number): boolean => start.line <= line && line <= end.line;
   return treebank
-    .blocks()
-    .filter((block) => block.start <= end.line && block.start + block.lineCount > start.line)
+    .blocksIn(start.line, end.line)
     .filter((block) => block.problems.some(({ line }) => isInRange(block.start + line)))
     .slice(0, MOST_PROBLEMS);
 }
@@ -66,6 +68,42 @@ function problemsNear(problems: Problem[], firstLine: number, { start, end }: Ra
     .sort((a, b) => misses(a) - misses(b));
 }
 
+/** A problem with its best fixes. Their `edits` wait to be asked for, since some span the file. */
+export interface Mendable {
+  readonly problem: Problem;
+  readonly offers: readonly (Offer & { readonly edits: () => TextEdit[] })[];
+}
+
+/** The fixes of those of a block's problems that `choose` picks. */
+export function offersIn(
+  treebank: Treebank,
+  block: StoredBlock,
+  advisor: Advisor,
+  choose: (problems: Problem[]) => Problem[],
+): Mendable[] {
+  const checked = block.withFixes();
+  let taken: Set<string> | undefined;
+  const context: FixContext = {
+    idPrefix: idPrefixFor(treebank.name),
+    ordinal: treebank.blocks().indexOf(block) + 1,
+    isTaken: (id) => (taken ??= takenIds(treebank)).has(id),
+    advice: advisor(checked.analysis.sentence),
+  };
+  const examine: Examine = (sentence) => checkSentence(sentence, treebank.settings);
+  return choose(checked.problems).map((problem) => ({
+    problem,
+    offers: offersFor(checked, problem, context, examine)
+      .slice(0, MOST_OFFERS)
+      .map((offer) => ({
+        ...offer,
+        edits: () =>
+          ruleOf(problem.code).oncePerFile
+            ? bulkEdits(treebank, (_, code) => code === problem.code)
+            : textEdits(block.text, offer.text, block.start),
+      })),
+  }));
+}
+
 export function quickFixes(
   treebank: Treebank,
   range: Range,
@@ -73,39 +111,27 @@ export function quickFixes(
   rulesPage: string,
 ): CodeAction[] {
   const actions = new Map<string, CodeAction>();
-  let taken: Set<string> | undefined;
   let room = MOST_PROBLEMS;
   for (const block of troubledBlocks(treebank, range)) {
-    const checked = block.withFixes();
-    const context: FixContext = {
-      idPrefix: idPrefixFor(treebank.name),
-      ordinal: treebank.blocks().indexOf(block) + 1,
-      isTaken: (id) => (taken ??= takenIds(treebank)).has(id),
-      advice: advisor(checked.analysis.sentence),
-    };
-    for (const problem of problemsNear(checked.problems, block.start, range)) {
-      if (room-- <= 0) break;
-      const offers = offersFor(checked, problem, context, (sentence) =>
-        checkSentence(sentence, treebank.settings),
-      );
-      for (const { title, text, safe } of offers.slice(0, MOST_OFFERS)) {
+    const mendable = offersIn(treebank, block, advisor, (problems) =>
+      problemsNear(problems, block.start, range).slice(0, room),
+    );
+    for (const { problem, offers } of mendable) {
+      for (const { title, text, safe, edits } of offers) {
         // Two rules may see one fault, and offer the same fix.
         const action = actions.get(text) ?? {
           title,
           kind: QUICK_FIX,
           diagnostics: [],
           isPreferred: safe,
-          edit: versioned(
-            treebank,
-            ruleOf(problem.code).oncePerFile
-              ? bulkEdits(treebank, (_, code) => code === problem.code)
-              : textEdits(block.text, text, block.start),
-          ),
+          edit: versioned(treebank, edits()),
         };
         action.diagnostics!.push(diagnosticOf(problem, block.start, rulesPage));
         actions.set(text, action);
       }
     }
+    room -= mendable.length;
+    if (room === 0) break;
   }
   return [...actions.values()];
 }

@@ -1,29 +1,39 @@
 import { Range } from "vscode-languageserver";
 import type { Position } from "vscode-languageserver";
 import type { Sentence } from "../conllu/sentence";
-import type { Block, Treebank } from "../document/treebank";
+import type { Treebank } from "../document/treebank";
+import type { StoredBlock } from "../document/treebank-block";
 import { diagramOf } from "../draw/diagram";
 import type { Span } from "../parse/parser";
 import type { Figure } from "../protocol";
+import { offersIn, type Advisor } from "./code-actions";
 
 /** A sentence can have a problem on every line, and the Problems panel has them all. */
 const MOST_PROBLEMS = 20;
+/** Fixes are tried at every redrawing, so only for so many lines in all: a sentence's for each problem. */
+const MOST_TRIED_LINES = 500;
 
-export function treebankFigure({ start, sentence, problems }: Block): Figure {
+export function treebankFigure(treebank: Treebank, block: StoredBlock, advisor: Advisor): Figure {
+  const { start, sentence, problems, checked } = block;
   const diagram = diagramOf(sentence, problems);
   const within = (line: number, from: number, to: number): Range =>
     Range.create(start + line, from, start + line, to);
-  const last = sentence.lines.findLast(({ kind }) => kind !== "blank") ?? sentence.lines[0];
+  const last = sentence.lines[Math.max(block.filledLines - 1, 0)];
+  const most = Math.min(MOST_PROBLEMS, Math.floor(MOST_TRIED_LINES / block.lineCount));
+  const mendable =
+    problems.length > 0 ? offersIn(treebank, block, advisor, (all) => all.slice(0, most)) : [];
   return {
     diagram,
     range: Range.create(start, 0, start + last.index, last.text.length),
     wordRanges: diagram.words.map(({ line }) => within(line, 0, sentence.lines[line].text.length)),
-    problems: problems.slice(0, MOST_PROBLEMS).map(({ code, severity, message, ...place }) => ({
-      code,
-      severity,
-      message,
-      range: within(place.line, place.start, place.end),
-    })),
+    problems: problems.slice(0, MOST_PROBLEMS).map(({ code, severity, message, ...place }, at) => {
+      const range = within(place.line, place.start, place.end);
+      const offers = mendable.at(at)?.offers ?? [];
+      const fixes = offers.map(({ title }) => ({ kind: "fix" as const, title, code, range }));
+      return { code, severity, message, range, fixes };
+    }),
+    source: { uri: treebank.uri, version: treebank.version, line: start },
+    checked,
   };
 }
 
@@ -39,14 +49,4 @@ export function proseFigure(
   const range = Range.create(wordRanges[0].start, wordRanges[wordRanges.length - 1].end);
   // The parser's `sent_id` means nothing to a reader of the text.
   return { diagram: { ...diagramOf(sentence), id: "" }, range, wordRanges, problems: [] };
-}
-
-export function sentenceStarts(treebank: Treebank, from: number, to: number): number[] {
-  const starts: number[] = [];
-  for (let block = treebank.blockAt(from); block && block.start <= to;) {
-    starts.push(block.start);
-    const next = treebank.blockAt(block.start + block.lineCount);
-    block = next === block ? undefined : next;
-  }
-  return starts;
 }

@@ -74,7 +74,7 @@ function isOddHead(analysis: Analysis, word: Node, head: number): boolean {
 }
 
 /** A guess from tags and word order, on a scale where a point is about a doubling. */
-function plausibility(analysis: Analysis, word: Node, position: number): number {
+export function plausibility(analysis: Analysis, word: Node, position: number): number {
   const id = position === ROOT ? "0" : analysis.word(position).row.id;
   const inDeps = word.deps.arcs.some((arc) => arc.head === id) ? 8 : 0;
   if (position === ROOT) {
@@ -96,7 +96,7 @@ function plausibility(analysis: Analysis, word: Node, position: number): number 
 }
 
 /** The word's relation under a new head: its own, unless it cannot stand there. */
-function relationFor(word: Node, head: Node | undefined, advised: string | undefined): string {
+export function relationFor(word: Node, head: Node | undefined, advised?: string): string {
   if (!head) return "root";
   if (word.row.deprel === "nmod" && head.upos === "VERB") return "obl";
   if (
@@ -104,12 +104,18 @@ function relationFor(word: Node, head: Node | undefined, advised: string | undef
     isPlainNominal(head.upos, head.relation, (each) => head.hasDependent(each))
   )
     return "nmod";
-  if (word.relation !== "root") return word.row.deprel;
+  const hasOwn = word.relation !== "root" && word.relation !== "_";
+  return hasOwn ? word.row.deprel : guessedRelation(word, head, advised);
+}
+
+/** A relation for a word whose own says nothing about this head. */
+export function guessedRelation(word: Node, head: Node, advised?: string): string {
   if (advised !== undefined && advised !== "root") return advised;
   const inDeps = word.deps.arcs.find((arc) => arc.head === head.row.id)?.relation;
   const enhanced = inDeps && universalRelation(inDeps);
   if (enhanced !== undefined && enhanced !== "root") return enhanced;
   if (word.hasDependent("cc")) return "conj";
+  if (word.upos === "AUX" && head.upos !== "VERB") return "cop";
   if (!NOMINAL.includes(word.upos)) return RELATIONS_BY_TAG.get(word.upos)?.[0] ?? "dep";
   if (!PREDICATE.includes(head.upos)) return "nmod";
   if (word.hasDependent("case")) return "obl";

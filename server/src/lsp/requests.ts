@@ -1,11 +1,13 @@
 import { LSPErrorCodes, ResponseError } from "vscode-languageserver";
 import type { CancellationToken, Connection, Hover, HoverParams } from "vscode-languageserver";
 import { escapeMarkdown } from "../draw/markdown";
-import { sentenceStarts, treebankFigure } from "../features/figure";
+import { treebankFigure } from "../features/figure";
 import { treebankHover } from "../features/hover";
+import { countChecked, stepFrom } from "../features/navigation";
 import { parseProse } from "../features/parse";
 import { figureInProse, hoverInProse } from "../features/prose";
 import type { Requests } from "../protocol";
+import { appending, menuOf, outcomeOf } from "./changes";
 import type { Workspace } from "./workspace";
 
 type Handlers = {
@@ -14,6 +16,12 @@ type Handlers = {
     token: CancellationToken,
   ) => Requests[Method][1] | Promise<Requests[Method][1]>;
 };
+
+function signalOf(token: CancellationToken): AbortSignal {
+  const cancellation = new AbortController();
+  token.onCancellationRequested(() => cancellation.abort());
+  return cancellation.signal;
+}
 
 async function hover(
   { treebanks, texts, theme }: Workspace,
@@ -43,19 +51,26 @@ function ownHandlers(workspace: Workspace): Handlers {
           throw new ResponseError(LSPErrorCodes.RequestFailed, message);
         });
       }
-      const block = treebanks.get(uri)?.blockAt(position.line);
-      const figure = block && treebankFigure(block);
-      return figure && figure.diagram.words.length > 0 ? figure : null;
-    },
-    "albero/sentenceStarts": ({ uri, from, to }) => {
       const treebank = treebanks.get(uri);
-      return treebank ? sentenceStarts(treebank, from, to) : [];
+      const block = treebank?.blockAt(position.line);
+      if (!treebank || !block) return null;
+      treebanks.prefetchAdvice(treebank, block.sentence);
+      const figure = treebankFigure(treebank, block, treebanks.advisorFor(treebank));
+      return figure.diagram.words.length > 0 ? figure : null;
     },
+    "albero/sentenceStarts": ({ uri, from, to }) =>
+      (treebanks.get(uri)?.blocksIn(from, to) ?? []).map(({ start }) => start),
+    "albero/menu": (params) => menuOf(workspace, params),
+    "albero/change": (params, token) => outcomeOf(workspace, params, signalOf(token)),
+    "albero/append": (params) => appending(workspace, params),
+    "albero/step": ({ uri, position, step }) => {
+      const treebank = treebanks.get(uri);
+      return treebank ? stepFrom(treebank, position, step) : null;
+    },
+    "albero/checked": ({ uri }) => countChecked(treebanks.get(uri)),
     "albero/parse": async ({ job, ...source }, token) => {
-      const cancellation = new AbortController();
-      token.onCancellationRequested(() => cancellation.abort());
       try {
-        return await parseProse(workspace.parser, source, cancellation.signal, (done) => {
+        return await parseProse(workspace.parser, source, signalOf(token), (done) => {
           if (job !== undefined) workspace.notify("albero/progress", { job, done });
         });
       } catch (error) {
@@ -72,7 +87,6 @@ function ownHandlers(workspace: Workspace): Handlers {
 
 export function answerRequests(connection: Connection, workspace: Workspace): void {
   connection.onHover((params) => hover(workspace, params));
-  connection.onCodeAction((params) => workspace.treebanks.codeActions(params));
   for (const [method, handler] of Object.entries(ownHandlers(workspace))) {
     connection.onRequest<unknown, void>(method, handler);
   }

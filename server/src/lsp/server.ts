@@ -6,8 +6,8 @@ import {
   type ServerCapabilities,
 } from "vscode-languageserver";
 import { version } from "../../../package.json";
-import { FIX_ALL, QUICK_FIX } from "../features/code-actions";
 import type { ClientNotifications } from "../protocol";
+import { answerAboutTreebanks, TREEBANK_CAPABILITIES } from "./language-features";
 import { answerRequests } from "./requests";
 import { Workspace } from "./workspace";
 
@@ -16,7 +16,7 @@ const PROSE_LANGUAGES = ["plaintext", "markdown"];
 const capabilities: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
   hoverProvider: true,
-  codeActionProvider: { codeActionKinds: [QUICK_FIX, FIX_ALL] },
+  ...TREEBANK_CAPABILITIES,
 };
 
 function followDocuments(connection: Connection, { treebanks, texts }: Workspace): void {
@@ -38,7 +38,7 @@ export function serve(connection: Connection): void {
   let client: InitializeParams;
 
   connection.onInitialize((params) => {
-    client = params;
+    client = workspace.client = params;
     return { capabilities, serverInfo: { name: "albero", version } };
   });
   connection.onInitialized(() => {
@@ -66,5 +66,6 @@ export function serve(connection: Connection): void {
 
   followDocuments(connection, workspace);
   answerRequests(connection, workspace);
+  answerAboutTreebanks(connection, workspace);
   connection.listen();
 }

@@ -20,6 +20,9 @@ const schema = z.object({
       data: optionalPath,
     })
     .prefault({}),
+  hints: z
+    .object({ heads: z.boolean().default(true), alignColumns: z.boolean().default(true) })
+    .prefault({}),
   parser: z
     .object({
       model: optionalPath.transform((model) => model ?? "accurate"),

@@ -1,10 +1,13 @@
 import { createReadStream } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { createInterface } from "node:readline";
 import { buffer } from "node:stream/consumers";
+import { glob } from "tinyglobby";
 import { URI } from "vscode-uri";
 import { streamSentences } from "../conllu/read";
 import { BYTE_ORDER_MARK } from "../conllu/sentence";
+import { idsOfLines, type SentenceId } from "../features/outline";
 import type { Facts } from "../lint/facts";
 import { checkSentence } from "../lint/lint";
 import { settingsFor } from "../lint/settings";
@@ -47,7 +50,7 @@ export async function startsWithMark(path: string): Promise<boolean> {
   return start.toString() === BYTE_ORDER_MARK;
 }
 
-async function readFacts(path: string): Promise<Facts[]> {
+export async function readFacts(path: string): Promise<Facts[]> {
   const facts: Facts[] = [];
   for await (const batch of streamSentences(createReadStream(path, "utf8"))) {
     for (const sentence of batch) facts.push(checkSentence(sentence, FOR_FACTS).facts);
@@ -55,19 +58,46 @@ async function readFacts(path: string): Promise<Facts[]> {
   return facts;
 }
 
-/** The facts of the sentences of files that are not open, read again only when a file has changed. */
-export class FactsOnDisk {
-  private readonly known = new Map<string, { stamp: string; facts: Promise<Facts[]> }>();
+/** What `read` finds in files that are not open, read again only when a file has changed. */
+export class OnDisk<T> {
+  private readonly known = new Map<string, { stamp: string; found: Promise<T> }>();
 
-  async of(path: string): Promise<Facts[]> {
+  constructor(private readonly read: (path: string) => Promise<T>) {}
+
+  async of(path: string): Promise<T> {
     const { mtimeMs, size } = await stat(path);
     const stamp = `${mtimeMs} ${size}`;
     if (this.known.get(path)?.stamp !== stamp)
-      this.known.set(path, { stamp, facts: readFacts(path) });
-    return this.known.get(path)!.facts;
+      this.known.set(path, { stamp, found: this.read(path) });
+    return this.known.get(path)!.found;
   }
 
   keepOnly(isWanted: (path: string) => boolean): void {
     for (const path of this.known.keys()) if (!isWanted(path)) this.known.delete(path);
+  }
+}
+
+/** The sentence ids of a workspace's treebanks. */
+export class IdsOnDisk {
+  private readonly files = new OnDisk((path) =>
+    idsOfLines(createInterface({ input: createReadStream(path, "utf8"), crlfDelay: Infinity })),
+  );
+
+  /** By URI, for each file that is not `open`. One that cannot be read has none. */
+  async below(
+    folders: readonly string[],
+    open: readonly string[],
+  ): Promise<Map<string, SentenceId[]>> {
+    const options = { absolute: true, caseSensitiveMatch: false, ignore: ["**/node_modules"] };
+    const found = await Promise.all(
+      folders.map((cwd) => glob("**/*.{conllu,conllup}", { cwd, ...options })),
+    );
+    const paths = new Set(found.flat().map((path) => URI.file(path).fsPath));
+    for (const uri of open) paths.delete(pathOf(uri) ?? "");
+    this.files.keepOnly((path) => paths.has(path));
+    const ids = new Map<string, SentenceId[]>();
+    for (const path of paths)
+      ids.set(URI.file(path).toString(), await this.files.of(path).catch(() => []));
+    return ids;
   }
 }

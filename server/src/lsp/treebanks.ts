@@ -1,4 +1,5 @@
 import {
+  CodeActionTriggerKind,
   MessageType,
   ShowMessageNotification,
   type CodeAction,
@@ -8,18 +9,23 @@ import {
   type TextDocumentItem,
 } from "vscode-languageserver";
 import { URI } from "vscode-uri";
-import { BYTE_ORDER_MARK } from "../conllu/sentence";
+import { BYTE_ORDER_MARK, type Sentence } from "../conllu/sentence";
 import { Treebank, type Sibling } from "../document/treebank";
+import { countAhead } from "../document/usage";
 import { FIX_ALL, fixAll, QUICK_FIX, quickFixes, troubledBlocks } from "../features/code-actions";
+import type { Advisor } from "../features/code-actions";
 import { treebankDiagnostics } from "../features/diagnostics";
+import { PARSER_LANGUAGE } from "../features/reparse";
+import { FILL_DEPS, fillDeps, REWRITE, rewrites } from "../features/rewrites";
 import type { Parser } from "../parse/parser";
 import { releaseName } from "../ud/file-name";
 import { HeadAdvice } from "./advice";
 import { RULES_PAGE } from "./rules-page";
-import { FactsOnDisk, filesOf, pathOf, startsWithMark, treebankOf } from "./treebank-files";
+import { filesOf, OnDisk, pathOf, readFacts, startsWithMark, treebankOf } from "./treebank-files";
 import { Validation, type ValidationSettings } from "./validation";
 
-const PARSER_LANGUAGE = "it";
+/** Labels are counted for completion once a file has opened, a few sentences at a time. */
+const COUNTING = { afterMs: 1000, sentences: 200 };
 
 interface Open {
   readonly treebank: Treebank;
@@ -38,7 +44,7 @@ interface Open {
 /** The open CoNLL-U documents. It publishes their diagnostics whenever those may have changed. */
 export class Treebanks {
   private readonly documents = new Map<string, Open>();
-  private readonly onDisk = new FactsOnDisk();
+  private readonly onDisk = new OnDisk(readFacts);
   private readonly advice: HeadAdvice;
   private readonly validation: Validation;
   /** The reading of files and settings, in the order in which it was asked for. */
@@ -62,6 +68,19 @@ export class Treebanks {
     return this.documents.get(uri)?.treebank;
   }
 
+  all(): Treebank[] {
+    return [...this.documents.values()].map(({ treebank }) => treebank);
+  }
+
+  /** Asks the parser, if it is loaded, so that its answer is at hand for later choices. */
+  prefetchAdvice({ language }: Treebank, sentence: Sentence): void {
+    if (language === PARSER_LANGUAGE) void this.advice.prefetch(sentence);
+  }
+
+  advisorFor({ language }: Treebank): Advisor {
+    return (sentence) => (language === PARSER_LANGUAGE ? this.advice.known(sentence) : undefined);
+  }
+
   open({ uri, version, text }: TextDocumentItem): Promise<void> {
     const language = this.languageOf(uri, undefined);
     const treebank = new Treebank(
@@ -78,6 +97,7 @@ export class Treebanks {
       mayHideMark: !text.startsWith(BYTE_ORDER_MARK),
     };
     this.documents.set(uri, open);
+    this.countLabels(treebank, COUNTING.afterMs);
     return this.inTurn(async () => {
       await this.lookForMark(open);
       if (open.family !== undefined) return this.readFamily(open.family);
@@ -95,11 +115,8 @@ export class Treebanks {
     if (factsChanged)
       for (const other of this.family(open.family)) if (other !== open) this.relate(other);
     const block = treebank.blockAt(treebank.editedLine);
-    if (
-      treebank.language === PARSER_LANGUAGE &&
-      block?.problems.some(({ field }) => field === "head")
-    ) {
-      void this.advice.prefetch(block.sentence);
+    if (block?.problems.some(({ field }) => field === "head")) {
+      this.prefetchAdvice(treebank, block.sentence);
     }
   }
 
@@ -142,7 +159,7 @@ export class Treebanks {
   async codeActions({
     textDocument: { uri },
     range,
-    context: { only },
+    context: { only, triggerKind },
   }: CodeActionParams): Promise<CodeAction[]> {
     const treebank = this.get(uri);
     if (!treebank) return [];
@@ -150,21 +167,25 @@ export class Treebanks {
       only?.some((asked) => `${kind}.`.startsWith(`${asked}.`));
     // Fixing a whole file is too much work for the request that follows every move of the cursor.
     const all = wants(FIX_ALL) ? fixAll(treebank) : [];
+    // Unasked, the one would run on saving, and the other put a light bulb on every line.
+    const asked = triggerKind !== CodeActionTriggerKind.Automatic;
+    if (asked && wants(FILL_DEPS)) all.push(...fillDeps(treebank));
+    if (wants(REWRITE) ?? asked) all.push(...rewrites(treebank, range.start));
     if (wants(QUICK_FIX) === false) return all;
     const { version, language } = treebank;
-    const italian = language === PARSER_LANGUAGE;
-    if (italian)
+    if (language === PARSER_LANGUAGE)
       await this.advice.prefetchBriefly(
         troubledBlocks(treebank, range).map((block) => block.sentence),
       );
     if (treebank.version !== version) return [];
-    const fixes = quickFixes(
-      treebank,
-      range,
-      (sentence) => (italian ? this.advice.known(sentence) : undefined),
-      RULES_PAGE,
-    );
-    return [...fixes, ...all];
+    return [...quickFixes(treebank, range, this.advisorFor(treebank), RULES_PAGE), ...all];
+  }
+
+  private countLabels(treebank: Treebank, milliseconds = 0): void {
+    setTimeout(() => {
+      const isOpen = this.get(treebank.uri) === treebank;
+      if (isOpen && !countAhead(treebank, COUNTING.sentences)) this.countLabels(treebank);
+    }, milliseconds).unref();
   }
 
   private inTurn(work: () => Promise<void>): Promise<void> {

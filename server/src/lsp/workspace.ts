@@ -1,20 +1,27 @@
 import { isDeepStrictEqual } from "node:util";
-import { MessageType, ShowMessageNotification, type Connection } from "vscode-languageserver";
+import {
+  MessageType,
+  ShowMessageNotification,
+  type Connection,
+  type InitializeParams,
+} from "vscode-languageserver";
 import type { Theme } from "../draw/style";
-import { createParser } from "../inference/parser";
-import type { Parser } from "../parse/parser";
+import { createParser, type CorpusParser } from "../inference/parser";
 import type { ServerNotifications } from "../protocol";
 import { DEFAULT_SETTINGS, readSettings, type Settings } from "./settings";
 import { Texts } from "./texts";
+import { pathOf } from "./treebank-files";
 import { Treebanks } from "./treebanks";
 
 /** All that the server holds: the open documents, the settings and the parser. */
 export class Workspace {
   readonly treebanks: Treebanks;
   readonly texts: Texts;
-  parser: Parser;
+  parser: CorpusParser;
   theme?: Theme;
-  private settings: Settings = DEFAULT_SETTINGS;
+  settings: Settings = DEFAULT_SETTINGS;
+  /** What the editor said of itself when it started. */
+  client?: InitializeParams;
 
   constructor(private readonly connection: Connection) {
     this.parser = this.createParser();
@@ -29,6 +36,16 @@ export class Workspace {
     void this.connection.sendNotification(method, params);
   }
 
+  /** The paths of the workspace's folders. */
+  async folders(): Promise<string[]> {
+    const { capabilities, workspaceFolders, rootUri } = this.client ?? {};
+    const folders = capabilities?.workspace?.workspaceFolders
+      ? await this.connection.workspace.getWorkspaceFolders()
+      : workspaceFolders;
+    const uris = folders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
+    return uris.flatMap((uri) => pathOf(uri) ?? []);
+  }
+
   /** Editors send their settings again and again, so only what has changed causes work. */
   configure(sent: unknown): void {
     const before = this.settings;
@@ -37,6 +54,10 @@ export class Workspace {
       void this.connection.sendNotification(ShowMessageNotification.type, warning);
     }));
     if (isDeepStrictEqual(this.settings, before)) return;
+    const refreshes = this.client?.capabilities.workspace?.inlayHint?.refreshSupport;
+    if (refreshes && !isDeepStrictEqual(this.settings.hints, before.hints)) {
+      void this.connection.languages.inlayHint.refresh();
+    }
     const newParser = !isDeepStrictEqual(parser, before.parser);
     const crossings = validation.nonProjective && !validation.ignore.includes("non-projective");
     this.texts.configure(crossings, newParser);
@@ -50,7 +71,7 @@ export class Workspace {
     }
   }
 
-  private createParser(): Parser {
+  private createParser(): CorpusParser {
     return createParser({
       ...this.settings.parser,
       onStatus: (status) => {

@@ -2,8 +2,8 @@
 import { attributeValue, joinItems } from "../../conllu/attributes";
 import { textOf, type Row } from "../../conllu/sentence";
 import { setCells, setFeature, setSpaceAfter } from "../../edit/cells";
-import { setLine } from "../../edit/edit";
-import { joinWords } from "../../edit/join";
+import { becoming, revise, setLine } from "../../edit/edit";
+import { mergeWords } from "../../edit/merge";
 import type { Analysis, Node } from "../analysis";
 import { cell, unsafe, type Fix } from "../problem";
 import { defineRule, type NodeRule, type Rule } from "../rule";
@@ -66,7 +66,9 @@ function joining(analysis: Analysis, word: Node, next: Node, whole: boolean): Fi
   const follows = next.position === word.position + 1 && next.relation === "goeswith";
   if (!follows || !next.isLeaf || analysis.rangeOver(next)) return [];
   const features = word.labels.attributes.filter(({ text }) => !whole || text !== "Typo=Yes");
-  const edit = joinWords(analysis.sentence, word.row, next.row, { feats: joinItems(features) });
+  const { sentence } = analysis;
+  const spelt = revise(sentence, setCells(word.row, { feats: joinItems(features) }));
+  const edit = becoming(sentence, mergeWords(spelt, spelt.words[word.position - 1]));
   return [unsafe(`Join into ${quoted(word.row.form + next.row.form)}`, edit)];
 }
 

@@ -1,0 +1,97 @@
+import * as vscode from "vscode";
+import { applyOutcome, succeeded } from "./edits";
+import type { Languages } from "./language";
+import { focusText, moveCursor } from "./places";
+import { requestParse } from "./progress";
+import { isAnnotation } from "./sentence-texts";
+import { isTreebank, type Server } from "./server";
+
+const LAST_KEY = "lastTreebank";
+const MOST_LISTED = 500;
+
+/** Parse into Treebank: new text, parsed onto the end of a CoNLL-U file. */
+export class Appender {
+  constructor(
+    private readonly context: vscode.ExtensionContext,
+    private readonly server: Server,
+    private readonly languages: Languages,
+  ) {}
+
+  /** Takes the active editor's selection, or else its whole text or that of `file`. */
+  async parseInto(file?: vscode.Uri): Promise<void> {
+    const editor = vscode.window.activeTextEditor;
+    const document = file ? await vscode.workspace.openTextDocument(file) : editor?.document;
+    const selected =
+      editor && editor.document === document ? document.getText(editor.selection) : "";
+    const text = selected || document?.getText();
+    if (!text?.trim() || (document?.languageId === "conllu" && isAnnotation(selected))) {
+      void vscode.window.showInformationMessage(
+        "There is no text to parse. Open or select some Italian.",
+      );
+      return;
+    }
+    const treebank = await this.chooseTreebank();
+    if (!treebank) return;
+    const cancellation = new vscode.CancellationTokenSource();
+    const parse = await requestParse(
+      this.server,
+      text,
+      new vscode.Position(0, 0),
+      cancellation,
+      true,
+    ).catch((error: Error) => {
+      if (!cancellation.token.isCancellationRequested) throw error;
+    });
+    if (parse) await this.append(treebank, parse.conllu, selected === "");
+  }
+
+  /** The one that was last added to comes first, then those that are open. */
+  async chooseTreebank(): Promise<vscode.Uri | undefined> {
+    const open = vscode.workspace.textDocuments.filter(isTreebank).map(({ uri }) => uri);
+    const found = await vscode.workspace.findFiles("**/*.{conllu,conllup}", undefined, MOST_LISTED);
+    const known = new Set([...open.map(String), ...found.map(String).sort()]);
+    const last = this.context.workspaceState.get<string>(LAST_KEY);
+    const uris = [...known]
+      .sort((a, b) => Number(b === last) - Number(a === last))
+      .map((uri) => vscode.Uri.parse(uri));
+    const filters = { "CoNLL-U": ["conllu", "conllup"] };
+    const defaultUri = vscode.workspace.workspaceFolders?.[0]?.uri;
+    const choice = await vscode.window.showQuickPick(
+      [
+        ...uris.map((uri) => ({
+          label: vscode.workspace.asRelativePath(uri),
+          find: () => Promise.resolve(uri),
+        })),
+        {
+          label: "Another file…",
+          find: async () => (await vscode.window.showOpenDialog({ filters, defaultUri }))?.[0],
+        },
+        {
+          label: "New treebank",
+          find: async () => (await vscode.workspace.openTextDocument({ language: "conllu" })).uri,
+        },
+      ],
+      { placeHolder: "Add the parse to the end of which treebank?" },
+    );
+    return choice?.find();
+  }
+
+  /** Leaves the file unsaved, with the cursor on the first new sentence. */
+  async append(treebank: vscode.Uri, conllu: string, opensDocument: boolean): Promise<void> {
+    const uri = treebank.toString();
+    void this.context.workspaceState.update(LAST_KEY, uri);
+    const editor = await focusText(await vscode.workspace.openTextDocument(treebank));
+    const { document } = editor;
+    if (document.getText() === "") {
+      await editor.edit((edit) => edit.setEndOfLine(vscode.EndOfLine.LF));
+      if (!(await this.server.request("albero/language", { uri })))
+        this.languages.choose(treebank, "it");
+    }
+    const end = { line: document.lineCount - 1, character: 0 };
+    const outcome = await this.server.request("albero/append", { uri, conllu, opensDocument });
+    if (!succeeded(await applyOutcome(document, outcome))) return;
+    while (end.line < document.lineCount - 1 && !document.lineAt(end.line).text.startsWith("#"))
+      end.line++;
+    moveCursor(editor, end);
+  }
+}

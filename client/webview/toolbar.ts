@@ -1,0 +1,82 @@
+import { switched, zoomed, type Switch } from "./display";
+import type { Editing } from "./editing";
+import { button, element } from "./element";
+import { ask } from "./host";
+import type { Page } from "./page";
+
+function tool(
+  label: string,
+  title: string,
+  onClick: () => unknown,
+  pressed?: boolean,
+): HTMLElement {
+  const made = Object.assign(button("tool", onClick, label), { title });
+  if (pressed !== undefined) made.ariaPressed = String(pressed);
+  // A sign says nothing when it is read aloud.
+  if (label.length === 1) made.ariaLabel = title;
+  return made;
+}
+
+function displayTools(page: Page): HTMLElement[] {
+  const { display, view } = page;
+  const toggle = (label: string, title: string, name: Switch): HTMLElement =>
+    tool(label, title, () => page.setDisplay(switched(page.display, name)), display[name] === true);
+  const hasGraph = view.figures.some(({ diagram }) => diagram.graph);
+  return [
+    toggle("Tree", "Hang each word below its head", "topDown"),
+    toggle("Features", "Show each word's features", "features"),
+    ...(hasGraph ? [toggle("Enhanced", "Show enhanced arcs and empty nodes", "enhanced")] : []),
+    toggle("Wrap", "Break a long sentence into rows", "wrap"),
+    toggle("Fit", "Shrink the whole tree into view", "fit"),
+    tool("−", "Zoom out", () => page.setDisplay(zoomed(page.display, -1))),
+    tool("+", "Zoom in", () => page.setDisplay(zoomed(page.display, 1))),
+    tool("Export", "Save as SVG, PNG, TikZ, HTML or text", () => ask("export", {})),
+  ];
+}
+
+function editingTools(page: Page, editing: Editing): HTMLElement[] {
+  if (!page.editable) return [];
+  const checked = page.editable.figure.checked === true;
+  const check = (): void =>
+    editing.change(page.editable!.source, { kind: "check", checked: !checked });
+  return [
+    tool("‹", "Previous sentence", () => editing.step("previous")),
+    tool("›", "Next sentence", () => editing.step("next")),
+    tool("Checked", "Mark the sentence as checked", check, checked),
+    tool(
+      "?",
+      "Show the keys",
+      () => page.setDisplay(switched(page.display, "help")),
+      page.display.help === true,
+    ),
+  ];
+}
+
+function parseTools(): HTMLElement[] {
+  const correct = tool("Correct", "Edit these trees in a new document", () => ask("correct", {}));
+  correct.classList.add("primary");
+  return [
+    tool("Open as CoNLL-U", "Open a new document", () => ask("openConllu", {})),
+    tool("Add to Treebank", "Append to a CoNLL-U file", () => ask("addToTreebank", {})),
+    correct,
+  ];
+}
+
+export function drawToolbar(header: HTMLElement, page: Page, editing: Editing): void {
+  const { figures, preview, parse } = page.view;
+  if (figures.length === 0) return header.replaceChildren();
+  const count = `${parse?.total.toLocaleString("en")} sentence${parse?.total === 1 ? "" : "s"}`;
+  const parts = [
+    element("span", "name", parse ? count : figures[0].diagram.id),
+    ...displayTools(page),
+    ...editingTools(page, editing),
+    ...(preview
+      ? [tool("Pin", "Stay on this sentence", () => ask("pin", {}), preview.pinned)]
+      : parseTools()),
+  ];
+  // A button that is replaced between its press and its release gets no click.
+  if (parts.map(({ outerHTML }) => outerHTML).join("") === header.innerHTML) return;
+  const focused = [...header.children].findIndex((part) => part === document.activeElement);
+  header.replaceChildren(...parts);
+  if (document.hasFocus()) parts[focused]?.focus();
+}

@@ -1,0 +1,49 @@
+/** Edits of the basic tree that leave it a tree. */
+import type { Row, Sentence } from "../conllu/sentence";
+import { Tree } from "../conllu/tree";
+import { attach } from "./arcs";
+import { revise, type Edit } from "./edit";
+import { reconnect } from "./graph";
+import { named, Refusal } from "./refusal";
+
+/** The relation for a word under a new head. A `demoted` word has passed its own on to another. */
+export type Labeller = (word: Row, head: Row, demoted: boolean) => string;
+
+/**
+ * Gives a word a new head, or with none makes it the root, above the old one. A head that lay below
+ * the word takes the word's own place, so that no cycle forms.
+ */
+export function moveWord(
+  sentence: Sentence,
+  word: Row,
+  head: Row | undefined,
+  label: Labeller,
+): Sentence {
+  if (head === word) throw new Refusal(`${named(word)} cannot be its own head.`);
+  const edits: Edit[] = [];
+  if (head) {
+    const swaps = new Tree(sentence).dominates(Number(word.id), Number(head.id));
+    const stays = word.head === head.id && word.deprel !== "_";
+    if (stays) return sentence;
+    if (swaps) edits.push(attach(head, word.head === word.id ? "_" : word.head, word.deprel));
+    edits.push(attach(word, head.id, label(word, head, swaps)));
+  } else {
+    const roots = sentence.words.filter((other) => other.head === "0" && other !== word);
+    edits.push(attach(word, "0", "root"));
+    edits.push(...roots.map((root) => attach(root, word.id, label(root, word, true))));
+  }
+  return reconnect(revise(sentence, ...edits));
+}
+
+/** Makes a root of the weightiest of some words that have lost their head, and attaches the others to it. */
+export function chooseRoot(sentence: Sentence, orphans: readonly Row[]): Edit {
+  const tree = new Tree(sentence);
+  const weight = ({ id, head, upos }: Row): number => {
+    if (head === "0") return Infinity;
+    const below = sentence.words.filter((word) => tree.dominates(Number(id), Number(word.id)));
+    return upos === "PUNCT" ? 0 : below.length;
+  };
+  const [root, ...others] = orphans.toSorted((a, b) => weight(b) - weight(a));
+  if (!root) return [];
+  return [attach(root, "0", "root"), ...others.map((word) => attach(word, root.id))].flat();
+}

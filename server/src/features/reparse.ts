@@ -1,0 +1,114 @@
+/** The parser's output, fitted into an open treebank. */
+import { readSentences } from "../conllu/read";
+import { commentValue, hasSpaceAfter, tokensOf } from "../conllu/sentence";
+import type { Treebank } from "../document/treebank";
+import type { StoredBlock } from "../document/treebank-block";
+import { conforming, idsAfter } from "../edit/append";
+import { copyBasicArcs } from "../edit/arcs";
+import { setCells } from "../edit/cells";
+import { textEdits, type TextEdit } from "../edit/changes";
+import { editedText, lineEndOf, removeLine, revise } from "../edit/edit";
+import { reconnect } from "../edit/graph";
+import { Refusal } from "../edit/refusal";
+import { idPrefixFor } from "../lint/repair";
+import type { Annotation } from "../parse/annotate";
+import { obstacle, reannotate, type Keepable } from "../parse/reannotate";
+import { UNIVERSAL } from "../ud/registry";
+import { usesDeps } from "./change";
+import { takenIds } from "./code-actions";
+
+export const PARSER_LANGUAGE = "it";
+
+export function mayBeItalian({ language = UNIVERSAL }: Treebank): boolean {
+  return language === PARSER_LANGUAGE || language === UNIVERSAL;
+}
+
+function requireItalian(treebank: Treebank): void {
+  if (mayBeItalian(treebank)) return;
+  throw new Refusal(
+    `The parser knows only Italian, and ${treebank.name} is in "${treebank.language}".`,
+  );
+}
+
+/** The sentences on these lines. Of several, those that are marked as checked are left alone. */
+export function blocksToReparse(treebank: Treebank, from: number, to: number): StoredBlock[] {
+  requireItalian(treebank);
+  const all = treebank.blocksIn(from, to).filter(({ hasWords }) => hasWords);
+  const blocks = all.filter(({ checked }) => !checked || all.length === 1);
+  if (blocks.length === 0) throw new Refusal("There is no unchecked sentence here.");
+  for (const { sentence, start } of blocks) {
+    const found = obstacle({ ...sentence, columns: undefined });
+    if (found) throw new Refusal(`Line ${start + found.line + 1}: ${found.reason.split(".")[0]}.`);
+  }
+  return blocks;
+}
+
+/** Sets the cells one by one, so that line ends and the columns of CoNLL-U Plus stay. */
+export function reparseEdits(
+  treebank: Treebank,
+  parsed: readonly (readonly [StoredBlock, readonly Annotation[]])[],
+  keep: readonly Keepable[],
+): TextEdit[] {
+  const fillsDeps = usesDeps(treebank);
+  return parsed.flatMap(([{ sentence, text, start }, annotations]) => {
+    const [{ words }] = readSentences(reannotate(sentence, annotations, keep));
+    const revised = revise(
+      sentence,
+      ...sentence.words.map((word, at) => setCells(word, words[at])),
+    );
+    const whole = fillsDeps ? reconnect(revise(revised, copyBasicArcs(revised))) : revised;
+    return textEdits(text, editedText(whole, []), start);
+  });
+}
+
+/** What the last block lacks before another sentence can follow. */
+function closingOf({ text, sentence }: StoredBlock): string {
+  const last = sentence.lines.at(-1)!;
+  if (text.trim() === "" || /^\s*#\s*global\.columns.*\s*$/.test(text)) {
+    return last.end || last.kind === "blank" ? "" : lineEndOf(sentence);
+  }
+  return lineEndOf(sentence).repeat(Number(last.end === "") + Number(last.kind !== "blank"));
+}
+
+/** Adds sentences at the end, with the file's next ids, its columns and its use of DEPS. */
+export function appendEdits(
+  treebank: Treebank,
+  conllu: string,
+  opensDocument: boolean,
+): TextEdit[] {
+  requireItalian(treebank);
+  const blocks = treebank.blocks();
+  const last = blocks.at(-1);
+  const idOf = ({ sentence }: StoredBlock): string | undefined => commentValue(sentence, "sent_id");
+  const named = blocks.findLast(idOf);
+  const count = blocks.filter(({ hasWords }) => hasWords).length;
+  // The letter of a split sentence is no part of the numbering.
+  const lastId = named
+    ? idOf(named)!.replace(/(?<=\d)[b-z]$/, "")
+    : idPrefixFor(treebank.name) + count;
+  const taken = takenIds(treebank);
+  const conventions = {
+    columns: treebank.columns,
+    lineEnd: last ? lineEndOf(last.sentence) : "\n",
+    hasDeps: usesDeps(treebank),
+    nextId: idsAfter(lastId, (id) => taken.has(id)),
+  };
+  // No paragraph may start after a token with no space after it.
+  const ending = last && tokensOf(last.sentence).at(-1)?.row;
+  const runsOn = ending !== undefined && !hasSpaceAfter(ending);
+  const isUnwanted = (comment: string): boolean =>
+    comment.startsWith("# newdoc")
+      ? runsOn || (count > 0 && !opensDocument)
+      : runsOn && comment === "# newpar";
+  const added = readSentences(conllu).map((sentence, at) => {
+    const unwanted = sentence.lines.filter(({ text }) => at === 0 && isUnwanted(text));
+    return conforming(revise(sentence, ...unwanted.map(removeLine)), conventions);
+  });
+  if (added.length === 0) throw new Refusal("The text has no words.");
+  const before = last?.text ?? "";
+  return textEdits(
+    before,
+    before + (last ? closingOf(last) : "") + added.join(""),
+    last?.start ?? 0,
+  );
+}

@@ -1,0 +1,118 @@
+/** The requests by which an annotator changes a treebank. Each holds for one version of its text. */
+import { Readable } from "node:stream";
+import type { Treebank } from "../document/treebank";
+import type { StoredBlock } from "../document/treebank-block";
+import type { TextEdit } from "../edit/changes";
+import { Refusal } from "../edit/refusal";
+import { editsFor, editsForFix } from "../features/change";
+import { answerTo, menuFor } from "../features/menu";
+import { appendEdits, blocksToReparse, reparseEdits } from "../features/reparse";
+import { findSpot, type Spot } from "../features/spot";
+import type { Annotation } from "../parse/annotate";
+import { givenWords, type Keepable } from "../parse/reannotate";
+import type { Change, Menu, Outcome, Question, Refused, Requests, Source } from "../protocol";
+import type { Workspace } from "./workspace";
+
+const STALE = "The text has changed meanwhile, so nothing was done. Try again.";
+
+function treebankOf(
+  { treebanks }: Workspace,
+  { uri, version }: Pick<Source, "uri"> & Partial<Source>,
+): Treebank {
+  const treebank = treebanks.get(uri);
+  if (!treebank) throw new Refusal("The file is not open as CoNLL-U.");
+  if (version !== undefined && treebank.version !== version) throw new Refusal(STALE);
+  return treebank;
+}
+
+function blockOf(treebank: Treebank, { line }: Source): StoredBlock {
+  const block = treebank.blockAt(line);
+  if (!block) throw new Refusal("There is no sentence here.");
+  return block;
+}
+
+function spotOf(treebank: Treebank, source: Source, { id }: Question): Spot {
+  const spot = findSpot(treebank, blockOf(treebank, source), (row) => row.id === id);
+  if (!spot) throw new Refusal(`The sentence has no word ${id}.`);
+  return spot;
+}
+
+async function refusing<T>(work: () => T | Promise<T>): Promise<T | Refused> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof Refusal) return { refusal: error.message };
+    throw error;
+  }
+}
+
+async function reparse(
+  workspace: Workspace,
+  source: Source,
+  { keep, through = source.line }: { keep: readonly Keepable[]; through?: number },
+  signal?: AbortSignal,
+): Promise<TextEdit[]> {
+  const blocks = blocksToReparse(treebankOf(workspace, source), source.line, through);
+  const parsed: [StoredBlock, Annotation[]][] = [];
+  const arrivals = Readable.from([blocks]) as AsyncIterable<StoredBlock[]>;
+  try {
+    const wordsOf = ({ sentence }: StoredBlock): ReturnType<typeof givenWords> =>
+      givenWords(sentence, keep);
+    for await (const each of workspace.parser.annotate(arrivals, wordsOf, signal))
+      parsed.push(each);
+  } catch (error) {
+    throw new Refusal(signal?.aborted ? "Parsing was cancelled." : (error as Error).message);
+  }
+  return reparseEdits(treebankOf(workspace, source), parsed, keep);
+}
+
+function editsOf(
+  workspace: Workspace,
+  source: Source,
+  change: Exclude<Change, { kind: "reparse" }>,
+): TextEdit[] {
+  const treebank = treebankOf(workspace, source);
+  const block = blockOf(treebank, source);
+  const advisor = workspace.treebanks.advisorFor(treebank);
+  if (change.kind === "fix") return editsForFix(treebank, block, change, advisor);
+  const operation =
+    change.kind === "answer"
+      ? answerTo(spotOf(treebank, source, change.question), change.question, change.text)
+      : change;
+  return editsFor(treebank, block, operation, advisor);
+}
+
+export function outcomeOf(
+  workspace: Workspace,
+  { change, ...source }: Requests["albero/change"][0],
+  signal?: AbortSignal,
+): Promise<Outcome> {
+  return refusing(async () => ({
+    version: source.version,
+    edits:
+      change.kind === "reparse"
+        ? await reparse(workspace, source, change, signal)
+        : editsOf(workspace, source, change),
+  }));
+}
+
+export function menuOf(
+  workspace: Workspace,
+  { question, ...source }: Requests["albero/menu"][0],
+): Promise<Menu | Refused> {
+  return refusing(() => {
+    const treebank = treebankOf(workspace, source);
+    const advisor = workspace.treebanks.advisorFor(treebank);
+    return menuFor(spotOf(treebank, source, question), question, advisor);
+  });
+}
+
+export function appending(
+  workspace: Workspace,
+  { uri, conllu, opensDocument }: Requests["albero/append"][0],
+): Promise<Outcome> {
+  return refusing(() => {
+    const treebank = treebankOf(workspace, { uri });
+    return { version: treebank.version, edits: appendEdits(treebank, conllu, opensDocument) };
+  });
+}

@@ -1,0 +1,102 @@
+/** LSP's own requests about a treebank, each passed to its feature. */
+import {
+  LSPErrorCodes,
+  MessageType,
+  ResponseError,
+  ShowMessageNotification,
+} from "vscode-languageserver";
+import type { Connection, ServerCapabilities, TextDocumentIdentifier } from "vscode-languageserver";
+import type { Treebank } from "../document/treebank";
+import { attempt, Refusal } from "../edit/refusal";
+import { FIX_ALL, QUICK_FIX, versioned } from "../features/code-actions";
+import { completions } from "../features/completion";
+import { hints } from "../features/hints";
+import { dependentsAt, headsAt, subtreeAt } from "../features/navigation";
+import { findIds, folds, idsOfTreebank, outline } from "../features/outline";
+import { formAt, renameForm } from "../features/rename";
+import { FILL_DEPS, REPARSE, REWRITE } from "../features/rewrites";
+import type { Keepable, Source } from "../protocol";
+import { outcomeOf } from "./changes";
+import { IdsOnDisk } from "./treebank-files";
+import type { Workspace } from "./workspace";
+
+export const TREEBANK_CAPABILITIES: ServerCapabilities = {
+  codeActionProvider: { codeActionKinds: [QUICK_FIX, REWRITE, FIX_ALL, FILL_DEPS] },
+  executeCommandProvider: { commands: [REPARSE] },
+  completionProvider: { triggerCharacters: ["|"] },
+  definitionProvider: true,
+  referencesProvider: true,
+  documentHighlightProvider: true,
+  documentSymbolProvider: true,
+  foldingRangeProvider: true,
+  workspaceSymbolProvider: true,
+  inlayHintProvider: true,
+  renameProvider: { prepareProvider: true },
+};
+
+async function reparse(
+  connection: Connection,
+  workspace: Workspace,
+  source: Source,
+  keep: Keepable[],
+): Promise<void> {
+  const outcome = await outcomeOf(workspace, { ...source, change: { kind: "reparse", keep } });
+  if ("edits" in outcome) {
+    await connection.workspace.applyEdit({
+      label: "Reparse",
+      edit: versioned(source, [...outcome.edits]),
+    });
+  } else {
+    const warning = { type: MessageType.Warning, message: outcome.refusal };
+    await connection.sendNotification(ShowMessageNotification.type, warning);
+  }
+}
+
+export function answerAboutTreebanks(connection: Connection, workspace: Workspace): void {
+  const { treebanks } = workspace;
+  const onDisk = new IdsOnDisk();
+  const about =
+    <Params extends { textDocument: TextDocumentIdentifier }, Result>(
+      feature: (treebank: Treebank, params: Params) => Result,
+    ) =>
+    (params: Params): Result | null => {
+      const treebank = treebanks.get(params.textDocument.uri);
+      const result = treebank ? attempt(() => feature(treebank, params)) : null;
+      if (result instanceof Refusal)
+        throw new ResponseError(LSPErrorCodes.RequestFailed, result.message);
+      return result;
+    };
+
+  connection.onCodeAction((params) => treebanks.codeActions(params));
+  connection.onCompletion(
+    about((treebank, { position }) =>
+      completions(treebank, position, treebanks.advisorFor(treebank)),
+    ),
+  );
+  connection.onDefinition(about((treebank, { position }) => headsAt(treebank, position)));
+  connection.onReferences(about((treebank, { position }) => dependentsAt(treebank, position)));
+  connection.onDocumentHighlight(about((treebank, { position }) => subtreeAt(treebank, position)));
+  connection.onDocumentSymbol(about(outline));
+  connection.onFoldingRanges(about(folds));
+  connection.onPrepareRename(about((treebank, { position }) => formAt(treebank, position)));
+  connection.onRenameRequest(
+    about((treebank, { position, newName }) => renameForm(treebank, position, newName)),
+  );
+  connection.languages.inlayHint.on(
+    about((treebank, { range }) => hints(treebank, range, workspace.settings.hints)),
+  );
+  connection.onWorkspaceSymbol(async ({ query }) => {
+    const open = treebanks.all();
+    const closed = await onDisk.below(
+      await workspace.folders(),
+      open.map(({ uri }) => uri),
+    );
+    return findIds(
+      new Map([...open.map((each) => [each.uri, idsOfTreebank(each)] as const), ...closed]),
+      query,
+    );
+  });
+  connection.onExecuteCommand(({ arguments: [source, keep] = [] }) =>
+    reparse(connection, workspace, source as Source, keep as Keepable[]),
+  );
+}
