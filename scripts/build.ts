@@ -10,6 +10,7 @@ const APART: Record<string, string> = {
   check: "server/src/cli/check/run.ts",
   fix: "server/src/cli/fix/run.ts",
   parse: "server/src/cli/parse/run.ts",
+  review: "server/src/cli/review/run.ts",
   search: "server/src/cli/search/run.ts",
 };
 

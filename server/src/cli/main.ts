@@ -11,6 +11,7 @@ import { addLspCommand } from "./lsp";
 import { addOracleCommand } from "./oracle";
 import { addParseCommand } from "./parse";
 import { addRenderCommand } from "./render";
+import { addReviewCommand } from "./review";
 import { addSearchCommand } from "./search";
 import { addStatsCommand } from "./stats";
 
@@ -26,6 +27,7 @@ addFixCommand(program);
 addParseCommand(program);
 addEvalCommand(program);
 addRenderCommand(program);
+addReviewCommand(program);
 addSearchCommand(program);
 addStatsCommand(program);
 addConvertCommand(program);

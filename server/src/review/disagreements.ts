@@ -1,0 +1,72 @@
+/** Where the parser's opinion of a word departs from its annotation. */
+import { attributesOf, universalRelation } from "../conllu/attributes";
+import type { Cells, Row, Sentence } from "../conllu/sentence";
+import { sortedFeatures } from "../edit/cells";
+import type { Choice, Opinion } from "../parse/parser";
+
+export type ReviewedField = "head" | "deprel" | "upos" | "feats" | "lemma";
+
+export interface Disagreement {
+  readonly field: ReviewedField;
+  readonly suggested: string;
+  /** The parser's probability for its suggestion. */
+  readonly confidence: number;
+}
+
+/** The features that the parser does not predict. */
+const UNPREDICTED = ["Abbr", "ExtPos", "Style", "Typo"];
+
+/** The parser's own labels for a word, with those of its features that the parser cannot judge. */
+export function readingOf(word: Row, opinion: Opinion): Pick<Cells, "upos" | "feats" | "lemma"> {
+  const own = attributesOf(word.feats).filter(({ name }) => UNPREDICTED.includes(name));
+  const predicted = attributesOf(opinion.feats[0].value).filter(({ name }) =>
+    own.every((feature) => feature.name !== name),
+  );
+  return {
+    upos: opinion.upos[0].value,
+    feats: sortedFeatures([...own, ...predicted]),
+    lemma: opinion.lemma[0]?.value ?? word.lemma,
+  };
+}
+
+/** Whether the relation only adds a subtype that the parser does not seem to know. */
+function refines(relation: string, choices: readonly Choice[]): boolean {
+  const isListed = choices.some(({ value }) => value === relation);
+  return !isListed && universalRelation(relation) === choices[0].value;
+}
+
+/** A wrong head comes first, since the right one brings its own relation. */
+export function arcDisagreements(word: Row, { heads }: Opinion): Disagreement[] {
+  if (word.head === "_") return [];
+  const [{ head, probability }] = heads;
+  const found: Disagreement[] = [];
+  if (String(head) !== word.head) {
+    found.push({ field: "head", suggested: String(head), confidence: probability });
+  }
+  // Relations to a head that the parser rules out are no better than guesses.
+  const own = heads.find((choice) => String(choice.head) === word.head);
+  if (!own || own.probability < probability / 4 || word.deprel === "_") return found;
+  const [relation] = own.relations;
+  if (relation.value === word.deprel || refines(word.deprel, own.relations)) return found;
+  return [
+    ...found,
+    { field: "deprel", suggested: relation.value, confidence: relation.probability },
+  ];
+}
+
+/** A wrong tag stands for its features and lemma too. A cell that is still `_` is no mistake. */
+export function labelDisagreements(
+  word: Row,
+  opinion: Opinion,
+  { words }: Sentence,
+): Disagreement[] {
+  const reading = readingOf(word, opinion);
+  const on = (field: keyof typeof reading): Disagreement[] => {
+    const written = field === "feats" ? sortedFeatures(attributesOf(word.feats)) : word[field];
+    if (written.normalize("NFC") === reading[field]) return [];
+    return [{ field, suggested: reading[field], confidence: opinion[field][0].probability }];
+  };
+  if (word.upos !== reading.upos) return word.upos === "_" ? [] : on("upos");
+  const hasFeatures = words.some(({ feats }) => feats !== "_");
+  return [...(hasFeatures ? on("feats") : []), ...(word.lemma === "_" ? [] : on("lemma"))];
+}
