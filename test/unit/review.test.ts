@@ -55,14 +55,13 @@ test("two words that trade places are one finding, whose fix moves both", () => 
   expect(fixed("È/AUX/0/root qui/ADV/1/advmod", right)).toEqual([conlluFrom(right)]);
 });
 
-test("a tag and a relation that need each other change together", () => {
-  const right = "molti/DET/2/det gatti/NOUN/0/root";
-  expect(fixed("molti/ADJ/2/amod gatti/NOUN/0/root", right)).toContain(conlluFrom(right));
-  const [finding] = findings(
-    "due/ADJ/2/amod gatti/NOUN/0/root",
-    "due/NUM/2/nummod gatti/NOUN/0/root",
-  ).filter(({ field }) => field === "deprel");
-  expect(finding.fix.title).toBe("Change the relation to nummod, and change its tag");
+test("a relation that needs another tag brings it along, and ranks below it", () => {
+  const [wrong, right] = ["due/ADJ/2/amod gatti/NOUN/0/root", "due/NUM/2/nummod gatti/NOUN/0/root"];
+  expect(findings(wrong, right).map(({ fix }) => fix.title)).toEqual([
+    "Change the tag to NUM",
+    "Change the relation to nummod, and change its tag",
+  ]);
+  expect(fixed(wrong, right)[1]).toBe(conlluFrom(right));
 });
 
 test.each([

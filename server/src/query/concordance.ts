@@ -1,70 +1,65 @@
-import { hasSpaceAfter, tokensOf, type Row, type Sentence } from "../conllu/sentence";
+import { hasSpaceAfter, tokensOf, type Row, type Sentence, type Token } from "../conllu/sentence";
 import type { Match } from "./search";
 
 /** A match in its context. In `match`, each node reads `[S gatto]`. */
 export interface ConcordanceLine {
-  /** The index in `Sentence.lines` of the first matched word, or else of the first word. */
   readonly line: number;
   readonly before: string;
   readonly match: string;
   readonly after: string;
 }
 
-interface Piece {
-  readonly row: Row;
-  readonly text: string;
-  readonly matched: boolean;
-}
-
 /** In tokens. */
 const CONTEXT = 5;
 const CUT = "… ";
 
-function spelt(pieces: readonly Piece[]): string {
-  return pieces.map(({ text }) => text).join("");
+/** The index in `Sentence.lines` of a match's first node, or of the first word if it has none. */
+export function lineOf({ lines, words }: Sentence, match: Match): number {
+  const first = Math.min(...match.lines.filter((line) => line >= 0));
+  return first < lines.length ? first : (words[0]?.index ?? 0);
 }
 
-/** Leaves out the middle of a long stretch between two matched words. */
-function abridged(pieces: readonly Piece[]): string {
-  const isNear = (at: number): boolean =>
-    pieces.slice(Math.max(0, at - CONTEXT), at + CONTEXT + 1).some(({ matched }) => matched);
-  return pieces.map(({ text }, at) => (isNear(at) ? text : isNear(at - 1) ? CUT : "")).join("");
+/** A multiword token shows as written unless one of its words is matched, and an empty node not at all. */
+function spelt({ row, words }: Token, names: ReadonlyMap<number, string>): string {
+  const opened = words.some(({ index }) => names.has(index));
+  if (row.kind === "empty" && !opened) return "";
+  const forms = (opened ? words : [row]).map(({ index, form }) =>
+    names.has(index) ? `[${names.get(index)} ${form}]` : form,
+  );
+  return forms.join(" ").normalize("NFC") + (hasSpaceAfter(row) ? " " : "");
 }
 
-/** A multiword token shows as written, unless one of its words is matched. */
 export function concordance(
   sentence: Sentence,
-  names: readonly string[],
+  nodes: readonly string[],
   matches: readonly Match[],
 ): ConcordanceLine[] {
   const empties = sentence.lines.filter((line): line is Row => line.kind === "empty");
-  const tokens = tokensOf(sentence);
-  return matches.map(({ lines }) => {
-    const isMatched = ({ index }: Row): boolean => lines.includes(index);
-    const piece = (row: Row, space: boolean): Piece => {
-      const matched = isMatched(row);
-      const own = matched && names.filter((_, node) => lines[node] === row.index).join(",");
-      const form = row.form.normalize("NFC");
-      return { row, matched, text: (own ? `[${own} ${form}]` : form) + (space ? " " : "") };
-    };
-    const pieces = empties.filter(isMatched).map((row) => piece(row, true));
-    for (const { row, words } of tokens) {
-      const shown = words.some(isMatched) ? words : [row];
-      for (const one of shown) pieces.push(piece(one, one !== shown.at(-1) || hasSpaceAfter(row)));
+  const tokens = [...tokensOf(sentence), ...empties.map((row) => ({ row, words: [row] }))];
+  tokens.sort((a, b) => a.row.index - b.row.index);
+  const places = new Map(tokens.flatMap(({ words }, at) => words.map(({ index }) => [index, at])));
+
+  return matches.map((match) => {
+    const names = new Map<number, string>();
+    for (const [node, line] of match.lines.entries()) {
+      names.set(line, names.has(line) ? `${names.get(line)},${nodes[node]}` : nodes[node]);
     }
-    pieces.sort((a, b) => a.row.index - b.row.index);
-    const start = Math.max(
-      0,
-      pieces.findIndex(({ matched }) => matched),
-    );
-    const end = pieces.findLastIndex(({ matched }) => matched) + 1;
+    const stretch = (from: number, to: number): string =>
+      tokens.slice(Math.max(0, from), to).reduce((text, token) => text + spelt(token, names), "");
+    const upTo = (from: number, to: number): string =>
+      to - from > 2 * CONTEXT + 1
+        ? stretch(from, from + CONTEXT) + CUT + stretch(to - CONTEXT - 1, to)
+        : stretch(from, to);
+    const matched = match.lines.flatMap((line) => places.get(line) ?? []).sort((a, b) => a - b);
+    const [start = 0] = matched;
+    const ends = matched.map((place) => place + 1);
+    const end = ends.at(-1) ?? 0;
     const stop = end + (end === 0 ? 3 : 1) * CONTEXT;
     return {
-      line: pieces[start].row.index,
-      before:
-        (start > CONTEXT ? CUT : "") + spelt(pieces.slice(Math.max(0, start - CONTEXT), start)),
-      match: abridged(pieces.slice(start, end)),
-      after: (spelt(pieces.slice(end, stop)) + (stop < pieces.length ? CUT : "")).trimEnd(),
+      line: lineOf(sentence, match),
+      before: (start > CONTEXT ? CUT : "") + stretch(start - CONTEXT, start),
+      match: ends.map((to, at) => upTo(ends[at - 1] ?? start, to)).join(""),
+      after: (stretch(end, stop) + (stop < tokens.length ? CUT : "")).trimEnd(),
     };
   });
 }

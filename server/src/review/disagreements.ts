@@ -9,10 +9,17 @@ export type ReviewedField = "head" | "deprel" | "upos" | "feats" | "lemma";
 export interface Disagreement {
   readonly field: ReviewedField;
   readonly suggested: string;
-  /** The parser's probability for its suggestion. */
+  /** The parser's probability for its suggestion, or a little less for an arc between disputed tags. */
   readonly confidence: number;
 }
 
+export interface WordDisagreements {
+  readonly arc: readonly Disagreement[];
+  readonly labels: readonly Disagreement[];
+}
+
+/** An arc that rests on other tags than the annotator's is more often the parser's own mistake. */
+const OTHER_READING = 0.9;
 /** The features that the parser does not predict. */
 const UNPREDICTED = ["Abbr", "ExtPos", "Style", "Typo"];
 
@@ -36,7 +43,7 @@ function refines(relation: string, choices: readonly Choice[]): boolean {
 }
 
 /** A wrong head comes first, since the right one brings its own relation. */
-export function arcDisagreements(word: Row, { heads }: Opinion): Disagreement[] {
+function arcDisagreements(word: Row, { heads }: Opinion): Disagreement[] {
   if (word.head === "_") return [];
   const [{ head, probability }] = heads;
   const found: Disagreement[] = [];
@@ -55,11 +62,7 @@ export function arcDisagreements(word: Row, { heads }: Opinion): Disagreement[] 
 }
 
 /** A wrong tag stands for its features and lemma too. A cell that is still `_` is no mistake. */
-export function labelDisagreements(
-  word: Row,
-  opinion: Opinion,
-  { words }: Sentence,
-): Disagreement[] {
+function labelDisagreements(word: Row, opinion: Opinion, { words }: Sentence): Disagreement[] {
   const reading = readingOf(word, opinion);
   const on = (field: keyof typeof reading): Disagreement[] => {
     const written = field === "feats" ? sortedFeatures(attributesOf(word.feats)) : word[field];
@@ -69,4 +72,20 @@ export function labelDisagreements(
   if (word.upos !== reading.upos) return word.upos === "_" ? [] : on("upos");
   const hasFeatures = words.some(({ feats }) => feats !== "_");
   return [...(hasFeatures ? on("feats") : []), ...(word.lemma === "_" ? [] : on("lemma"))];
+}
+
+/** For each word of a sentence whose ids are in order. */
+export function disagreementsOf(
+  sentence: Sentence,
+  opinions: readonly Opinion[],
+): WordDisagreements[] {
+  const labels = sentence.words.map((word, at) => labelDisagreements(word, opinions[at], sentence));
+  const isDisputed = (id: string): boolean => labels[Number(id) - 1]?.[0]?.field === "upos";
+  return sentence.words.map((word, at) => ({
+    labels: labels[at],
+    arc: arcDisagreements(word, opinions[at]).map((one) => {
+      const ends = [word.id, word.head, one.field === "head" ? one.suggested : word.head];
+      return ends.some(isDisputed) ? { ...one, confidence: OTHER_READING * one.confidence } : one;
+    }),
+  }));
 }

@@ -157,8 +157,18 @@ test("a concordance opens a multiword token only for a match inside it", () => {
     match: "[V presa] dai [A nemici]",
     after: ".",
   });
-  expect(lineFor("pattern { P [upos=ADP] }")).toMatchObject({
-    match: "[P da] ",
-    after: "i nemici.",
-  });
+  expect(lineFor("pattern { P [upos=ADP] }").match).toBe("[P da] i ");
+});
+
+test("a concordance leaves out the middle of a long match", () => {
+  const letters = sentenceFrom([..."abcdefghijklmnopqrstuvwxyz"].join(" "));
+  const query = compileQuery("pattern { A [form=g]; B [form=t] }");
+  expect(concordance(letters, query.nodes, matchesIn(query, graphOf(letters, false)))).toEqual([
+    {
+      line: 6,
+      before: "… b c d e f ",
+      match: "[A g] h i j k l … o p q r s [B t] ",
+      after: "u v w x y …",
+    },
+  ]);
 });

@@ -5,7 +5,7 @@ import { settingsFor, type Settings } from "../../lint/settings";
 import { counted } from "../../lint/wording";
 import type { Parser } from "../../parse/parser";
 import { formsToReview, languageObstacle, likeliestFirst, review } from "../../review/review";
-import type { Finding } from "../../review/review";
+import type { Finding } from "../../review/finding";
 import { releaseName } from "../../ud/file-name";
 import { Failure, printable } from "../failure";
 import { displayName, statsOf } from "../input";

@@ -1,6 +1,6 @@
 import { declarationOf, standalone } from "../../conllu/convert";
 import { commentValue, isRow, textOf } from "../../conllu/sentence";
-import { concordance } from "../../query/concordance";
+import { concordance, lineOf } from "../../query/concordance";
 import { ANCHOR } from "../../query/graph";
 import type { Query } from "../../query/search";
 import { Failure, printable } from "../failure";
@@ -31,12 +31,12 @@ function entriesOf({ nodes }: Query, { file, start, sentence, matches }: Found):
     if (!row || !isRow(row)) return { id: ANCHOR.id, form: ANCHOR.form, line: null };
     return { id: row.id, form: row.form, line: start + index };
   };
-  return concordance(sentence, nodes, matches).map(({ line }, at) => ({
+  return matches.map((match) => ({
     file,
-    line: start + line,
+    line: start + lineOf(sentence, match),
     sentId,
     text,
-    nodes: Object.fromEntries(matches[at].lines.map((index, name) => [nodes[name], node(index)])),
+    nodes: Object.fromEntries(match.lines.map((index, name) => [nodes[name], node(index)])),
   }));
 }
 
