@@ -1,16 +1,18 @@
 /** The speed of searching, beside Udapi in the same run. */
 import { readFileSync } from "node:fs";
 import { Treebank } from "../../server/src/document/treebank";
-import { compactGraph, graphOf, type Graph } from "../../server/src/query/graph";
+import { graphOf } from "../../server/src/query/graph";
 import { compileQuery, matchesIn, newBudget } from "../../server/src/query/search";
 import { dataPath } from "../corpus/data";
 import { medianTime, milliseconds, run } from "./timing";
 
 const REQUEST = "pattern { V [upos=VERB]; V -[nsubj]-> S; V << S } without { V -[obj]-> O }";
 
-function count<T>(sentences: readonly T[], graph: (sentence: T) => Graph): number {
+function searchOpen(treebank: Treebank): void {
   const [query, budget] = [compileQuery(REQUEST), newBudget()];
-  return sentences.reduce((sum, one) => sum + matchesIn(query, graph(one), { budget }).length, 0);
+  for (const block of treebank.blocks()) {
+    matchesIn(query, graphOf(block.sentence, query.enhanced), { budget });
+  }
 }
 
 export async function benchSearch(): Promise<void> {
@@ -22,16 +24,9 @@ export async function benchSearch(): Promise<void> {
     run(process.execPath, ["dist/albero.js", "search", "--count", REQUEST, train]),
   );
 
-  const blocks = new Treebank("file:///train.conllu", 0, readFileSync(train, "utf8")).blocks();
-  const fromText = await milliseconds(() =>
-    count(blocks, ({ sentence }) => graphOf(sentence, false)),
-  );
-  const pool = new Map<string, string>();
-  let graphs: Graph[] = [];
-  const caching = await milliseconds(() => {
-    graphs = blocks.map(({ sentence }) => compactGraph(graphOf(sentence, false), pool));
-  });
-  const cached = await medianTime(5, () => count(graphs, (graph) => graph));
+  const treebank = new Treebank("file:///train.conllu", 0, readFileSync(train, "utf8"));
+  const first = await milliseconds(() => searchOpen(treebank));
+  const later = await medianTime(5, () => searchOpen(treebank));
 
   const row = (ms: number, ratio = "", must = "") => ({
     measured: `${ms.toFixed(0)} ms`,
@@ -41,8 +36,7 @@ export async function benchSearch(): Promise<void> {
   console.table({
     "Udapi on ISDT 2.6 train": row(udapi),
     "albero search, whole process": row(whole, `1/${(udapi / whole).toFixed(1)}`, "1/5"),
-    "an open file, first search from its text": row(fromText, "", "200 ms"),
-    "caching its graphs": row(caching),
-    "a search of the cached graphs": row(cached, "", "200 ms"),
+    "the first search of an open file": row(first, "", "200 ms"),
+    "a later one, median": row(later, "", "200 ms"),
   });
 }

@@ -43,15 +43,17 @@ function paragraphOf(block: Node, source: string): MarkdownParagraph | undefined
   const runs: Run[] = [];
   let text = "";
   let inCode = false;
+  let lineIsBlank = true;
 
   function add(start: number, end: number, replacement?: string): void {
     let piece = replacement ?? source.slice(start, end);
     // What was skipped may have been all that its line held.
-    if (/(?:^|\n)\s*$/.test(text.slice(-200))) piece = piece.trimStart();
+    if (lineIsBlank) piece = piece.trimStart();
     if (inCode || piece === "") return;
     const replaced = replacement !== undefined;
     runs.push({ at: text.length, start: replaced ? start : end - piece.length, end, replaced });
     text += piece;
+    lineIsBlank = piece.includes("\n", piece.trimEnd().length);
   }
 
   function addInline(node: Node): void {

@@ -47,7 +47,7 @@ const SHAPES = new Map<string, (graph: Graph) => boolean>([
 export function globalTest({ feature, holds }: Condition): (graph: Graph) => boolean {
   const [, negated, name] = /^is_(not_)?(.*)/.exec(feature.text) ?? [];
   if (name === undefined) {
-    return ({ metadata }) => holds(commentValue(metadata, feature.text)?.normalize("NFC"));
+    return ({ sentence }) => holds(commentValue(sentence, feature.text)?.normalize("NFC"));
   }
   const shape = SHAPES.get(name);
   if (shape && holds("") && !holds(undefined)) return (graph) => shape(graph) === !negated;

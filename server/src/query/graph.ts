@@ -1,7 +1,6 @@
 /** A sentence as Grew sees it: ordered nodes after an anchor, and labelled edges. */
 import { enhancedArcsOf } from "../conllu/attributes";
 import { FIELDS, type Row, type Sentence } from "../conllu/sentence";
-import { detached } from "../lint/detached";
 
 export type GraphNode = Pick<
   Row,
@@ -21,8 +20,7 @@ export interface Graph {
   /** By node, its first outgoing edge, and by edge, the next from the same source; or `NO_EDGE`. */
   readonly firstOut: readonly number[];
   readonly nextOut: readonly number[];
-  /** At least the sentence's comments. */
-  readonly metadata: Sentence;
+  readonly sentence: Sentence;
 }
 
 export const NO_EDGE = -1;
@@ -96,32 +94,5 @@ export function graphOf(sentence: Sentence, enhanced: boolean): Graph {
     nextOut[edge] = firstOut[sources[edge]];
     firstOut[sources[edge]] = edge;
   }
-  const metadata = sentence;
-  return { nodes, tokens, sources, targets, labels, firstIn, firstOut, nextOut, metadata };
-}
-
-/** A copy that is small enough to cache: it holds no row of a word, and shares its strings through `pool`. */
-export function compactGraph(graph: Graph, pool: Map<string, string>): Graph {
-  const shared = (text: string): string => {
-    let known = text === "_" ? "_" : pool.get(text);
-    if (known === undefined) pool.set((known = detached(text)), known);
-    return known;
-  };
-  const nodes = graph.nodes.map((node) =>
-    node === ANCHOR
-      ? node
-      : {
-          kind: node.kind,
-          index: node.index,
-          id: shared(node.id),
-          form: shared(node.form),
-          lemma: shared(node.lemma),
-          upos: shared(node.upos),
-          xpos: shared(node.xpos),
-          feats: shared(node.feats),
-          misc: shared(node.misc),
-        },
-  );
-  const lines = graph.metadata.lines.filter(({ kind }) => kind === "comment");
-  return { ...graph, nodes, labels: graph.labels.map(shared), metadata: { lines, words: [] } };
+  return { nodes, tokens, sources, targets, labels, firstIn, firstOut, nextOut, sentence };
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Row, Sentence } from "../../../server/src/conllu/sentence";
 import { concordance } from "../../../server/src/query/concordance";
-import { compactGraph, graphOf } from "../../../server/src/query/graph";
+import { graphOf } from "../../../server/src/query/graph";
 import { QueryError } from "../../../server/src/query/scanner";
 import { compileQuery, matchesIn } from "../../../server/src/query/search";
 import { compileKey } from "../../../server/src/query/terms";
@@ -22,9 +22,7 @@ const GAPPED = sentenceFrom(
 
 function found(request: string, sentence: Sentence = CITY) {
   const query = compileQuery(request);
-  const graph = graphOf(sentence, query.enhanced);
-  const matches = matchesIn(query, graph);
-  expect(matchesIn(query, compactGraph(graph, new Map()))).toEqual(matches);
+  const matches = matchesIn(query, graphOf(sentence, query.enhanced));
   const form = (line: number) => (sentence.lines[line] as Row | undefined)?.form ?? "0";
   return matches.map(({ lines }) => lines.map(form).join("+")).join(" ");
 }
