@@ -59,9 +59,7 @@ export function activate(context: vscode.ExtensionContext): void {
     openPreview: () => void previews.open(),
     editInPreview: () => previews.focus(),
     exportTree: async () =>
-      exportTrees(
-        parses.panel?.isOpen && parses.panel.host.active ? parses.panel : await previews.current(),
-      ),
+      exportTrees(parses.panel?.hasKeys ? parses.panel : await previews.current()),
     reparse: inTreebank((editor) => annotator.reparseSelection(editor)),
     markChecked: inTreebank((editor) => annotator.markAndGoOn(editor)),
     nextUnchecked: inTreebank((editor) => annotator.goToUnchecked(editor)),

@@ -108,10 +108,16 @@ export class Panel {
     return this.open;
   }
 
+  /** A panel that was opened without the keys calls itself active all the same. */
+  get hasKeys(): boolean {
+    return this.open && this.host.active && !vscode.window.activeTextEditor;
+  }
+
   /** Does nothing once the panel is closed, which may happen while its trees are awaited. */
   show(view: PanelView, title?: string): void {
     if (!this.open) return;
-    this.view = view;
+    // A page that is still loading must not miss where the cursor was.
+    this.view = { ...view, active: view.active ?? this.view.active };
     if (title) this.host.title = title;
     this.post({ kind: "show", view });
   }

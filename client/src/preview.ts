@@ -76,7 +76,7 @@ export class Preview {
     if (this.working) return;
     this.failure = undefined;
     const editor = vscode.window.activeTextEditor;
-    if (!this.pinned && !this.panel.host.active && editor && this.server.knows(editor.document)) {
+    if (!this.pinned && editor && this.server.knows(editor.document)) {
       return this.load(editor.document, editor.selection.active);
     }
     const { document, anchor } = this;
@@ -182,7 +182,7 @@ export class Preview {
     const { figure } = shown;
     const place = { uri: shown.uri.toString(), range: figure.range };
     const editor = vscode.window.activeTextEditor;
-    const inText = !this.panel.host.active && editor?.document.uri.toString() === place.uri;
+    const inText = editor?.document.uri.toString() === place.uri;
     const cursor = movedTo ?? (inText ? editor.selection.active : undefined);
     const active = cursor && lineAt(figure, cursor);
     const title = pinned ? `Pinned ${figure.diagram.id || "Tree"}` : TITLE;

@@ -47,7 +47,7 @@ export class Previews {
 
   /** The panel that has the keys, or else one that shows the sentence at the cursor. */
   async current(): Promise<Panel> {
-    const preview = [...this.previews].find(({ panel }) => panel.host.active) ?? this.open();
+    const preview = [...this.previews].find(({ panel }) => panel.hasKeys) ?? this.open();
     await preview.update();
     return preview.panel;
   }

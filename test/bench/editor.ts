@@ -1,4 +1,5 @@
 import type { Frame } from "playwright-core";
+import { benchAnnotating } from "./annotating";
 import { inCodeServer } from "../editor/code-server";
 import { inSandbox } from "../editor/sandbox";
 import { Workbench } from "../editor/workbench";
@@ -64,4 +65,5 @@ export async function benchEditor(): Promise<void> {
     "Parse Selection to a drawn tree, cold": { ms: cold, "must be under": TARGETS.cold },
     "Parse Selection to a drawn tree, warm (median)": { ms: median, "must be under": TARGETS.warm },
   });
+  await benchAnnotating();
 }

@@ -10,6 +10,7 @@ import { dataPath } from "../corpus/data";
 import { inCodeServer } from "./code-server";
 import { inSandbox, type Sandbox } from "./sandbox";
 import { eventually, runTests, type Result } from "./suite";
+import { annotatingTests } from "./ui/annotating";
 import { largeFileTests, TRAIN } from "./ui/large-file";
 import { previewTests } from "./ui/preview";
 import { proseTests } from "./ui/prose";
@@ -80,7 +81,13 @@ const SUITES: Record<string, (sandbox: Sandbox) => Promise<Result[]>> = {
       async (page) => {
         const workbench = new Workbench(page, sandbox.workspace);
         await workbench.ready();
-        const tests = { ...treebankTests, ...previewTests, ...proseTests, ...largeFileTests };
+        const tests = {
+          ...treebankTests,
+          ...previewTests,
+          ...annotatingTests,
+          ...proseTests,
+          ...largeFileTests,
+        };
         return runTests(tests, values.only, async (test, name) => {
           await workbench.reset();
           await test(workbench).finally(() => workbench.screenshot(name));

@@ -55,7 +55,7 @@ export class Workbench {
       .waitFor();
   }
 
-  /** Both count from 1, as in the status bar, where a tab runs to the next multiple of 8. */
+  /** Both count from 1, as in the status bar, where a tab runs to the next multiple of 4. */
   async goTo(line: number, column = 1): Promise<void> {
     await this.page.keyboard.press("Control+G");
     await this.page.locator(".quick-input-box input").fill(`:${line}:${column}`);
@@ -93,6 +93,8 @@ export class Workbench {
     await this.page.keyboard.press("Escape");
     const tabs = this.page.locator(".tabs-container .tab");
     for (let open = await tabs.count(); open > 0; open--) {
+      // A tooltip under the resting mouse would cover the tab.
+      await this.page.mouse.move(0, 400);
       await tabs.last().click();
       await this.command("View: Revert and Close Editor");
       await tabs.nth(open - 1).waitFor({ state: "detached" });

@@ -35,7 +35,9 @@ export function mergeWords(sentence: Sentence, word: Row): Sentence {
   const extraArcs = enhancedArcsOf(lower.deps).filter(({ head }) => head !== lower.head);
   const cells = {
     form,
-    lemma: word.lemma === word.form && next.lemma === next.form ? form : upper.lemma,
+    lemma: [word, next].every(({ form, lemma }) => lemma === form && lemma !== "_")
+      ? form
+      : upper.lemma,
     deps: sortedArcs([...enhancedArcsOf(upper.deps), ...extraArcs]),
     misc: withSpacing(withNotes(upper.misc, lower.misc), next.misc),
   };

@@ -62,7 +62,8 @@ export function splitWord(sentence: Sentence, word: Row, forms: readonly string[
   const inToken = token.row !== word;
   const spacings = inToken ? forms.map(() => SPACE) : spacingsOf(word, forms);
   if (!spacings) throw new Refusal(`"${forms.join(" ")}" does not spell ${named(word)}.`);
-  const parts = forms.map((form) => (word.lemma === word.form ? { form, lemma: form } : { form }));
+  const spelt = word.lemma === word.form && !forms.includes("_");
+  const parts = forms.map((form) => (spelt ? { form, lemma: form } : { form }));
   const { ids, rows } = partRows(sentence, word, parts, spacings);
   const inRange = token.words.flatMap((other) => (other === word ? ids : [other.id]));
   const range = inToken ? setCells(token.row, { id: `${inRange[0]}-${inRange.at(-1)}` }) : [];

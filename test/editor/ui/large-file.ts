@@ -5,7 +5,7 @@ import type { Workbench } from "../workbench";
 export const TRAIN = "it_isdt-ud-train.conllu";
 /** The file has 333,784 lines, and this one is a word of its last sentence. */
 const LAST_WORD = 333_783;
-const END_OF_ITS_RELATION = 62;
+const END_OF_ITS_RELATION = 38;
 
 export const largeFileTests: Tests<Workbench> = {
   async "diagnostics, hover, preview and lenses work at the end of ISDT's training file"(

@@ -35,7 +35,7 @@ async function textBoxes(panel: Frame) {
   );
 }
 
-async function openPreview(
+export async function openPreview(
   workbench: Workbench,
   file: string,
   shown: string,
@@ -47,14 +47,16 @@ async function openPreview(
 }
 
 export const previewTests: Tests<Workbench> = {
-  async "the preview follows the cursor and the typing, and a click goes to the line"(workbench) {
+  async "the preview follows the cursor and the typing, and a double click goes to the line"(
+    workbench,
+  ) {
     const { page } = workbench;
     const panel = await openPreview(workbench, CLEAN, "Il vecchio albero");
-    await workbench.goTo(18, 9);
+    await workbench.goTo(18, 5);
     await panel.locator(".word.active", { hasText: "ragazza" }).waitFor();
     await page.keyboard.type("<b>");
     await panel.locator(".word .form", { hasText: "<b>ragazza" }).waitFor();
-    await panel.locator(".word", { hasText: "libro" }).click();
+    await panel.locator(".form", { hasText: "libro" }).dblclick();
     await workbench.status("Ln 21,").waitFor();
     await page.keyboard.press("Delete");
     await page.keyboard.type("5\t");
@@ -111,14 +113,14 @@ export const previewTests: Tests<Workbench> = {
     const pinned = await openPreview(workbench, CLEAN, "Il vecchio albero");
     await pinned.getByRole("button", { name: "Pin" }).click();
     await pinned.getByRole("button", { name: "Pin", pressed: true }).waitFor();
-    await pinned.locator(".word", { hasText: "vecchio" }).click();
+    await pinned.locator(".form", { hasText: "vecchio" }).dblclick();
     await workbench.status("Ln 6,").waitFor();
     await workbench.goTo(18);
     await workbench.command("Albero: Open Tree Preview");
     assert.notEqual(await workbench.panel("La ragazza legge"), pinned);
     await workbench.panel("Il vecchio albero");
     await workbench.screenshot("two previews");
-    await workbench.goTo(6, 9);
+    await workbench.goTo(6, 5);
     await workbench.page.keyboard.type("stra");
     await eventually(async () =>
       assert.match(await pinned.locator("svg").innerHTML(), />stravecchio</),
@@ -132,7 +134,7 @@ export const previewTests: Tests<Workbench> = {
     await workbench.pick("Latin");
     await panel.getByRole("button", { name: "Pin" }).click();
     await panel.getByRole("button", { name: "Pin", pressed: true }).waitFor();
-    await panel.locator(".word").click();
+    await panel.locator(".form").dblclick();
     await workbench.status("Ln 2,").waitFor();
     await workbench.goTo(5);
     await Promise.all([

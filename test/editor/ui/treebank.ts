@@ -81,7 +81,7 @@ export const treebankTests: Tests<Workbench> = {
     await workbench.open(CLEAN);
     await page.locator(".codelens-decoration a", { hasText: "Show tree" }).first().click();
     await inlineTree(workbench, />amod</);
-    await workbench.goTo(6, 9);
+    await workbench.goTo(6, 5);
     await page.keyboard.type("stra");
     await inlineTree(workbench, />stravecchio</);
     assert.equal(await page.locator(".comments-panel").count(), 0);
