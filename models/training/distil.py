@@ -101,10 +101,10 @@ def distil(preset: StudentPreset, run: Path, seed: int) -> None:
         batch = corpus.batch(sentences)
         hidden = batch.is_word & (torch.rand(batch.rows.shape) < preset.form_dropout)
         batch.traits[..., 0][hidden] = rare_form
-        distinct, places = batch.traits.unique(return_inverse=True)
+        distinct, places = torch.unique(batch.traits, return_inverse=True)
         words = nn.functional.embedding_bag(
             places.flatten(0, 1), student.traits(distinct), mode="sum"
-        ).unflatten(0, batch.rows.shape)
+        ).view(*batch.rows.shape, -1)
         taught = {name: rows[batch.rows] for name, rows in labels.items()}
         on_choices, on_states = lesson(words, batch.is_word, taught)
         total: Tensor = on_choices + preset.state_weight * schedule * on_states

@@ -35,7 +35,7 @@ def choices(scores: Scores, heads: Tensor, lemma_choices: Tensor | None = None) 
     `lemma_choices` has rows of (word in the flat batch, a rule that applies to it).
     """
     keys = scores.relation_keys.take_along_dim(heads.clamp(min=0)[..., None], dim=1)
-    queries = scores.relation_queries.unflatten(2, (-1, keys.shape[2]))
+    queries = torch.unflatten(scores.relation_queries, 2, (-1, keys.shape[2]))
     lemmas = scores.lemmas
     if lemma_choices is not None:
         no_rule = torch.full_like(lemmas, VERY_NEGATIVE).flatten(0, 1)

@@ -26,7 +26,9 @@ examples = json.load(sys.stdin)
 
 @torch.inference_mode()
 def words_a_second(batch_pieces):
-    batches = [pad_inputs(each, padding) for each in group(examples, batch_pieces, random.Random(1))]
+    batches = [
+        pad_inputs(each, padding) for each in group(examples, batch_pieces, random.Random(1))
+    ]
     started = time.perf_counter()
     for batch in batches:
         network(*batch)
