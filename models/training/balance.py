@@ -8,7 +8,6 @@ which changes no result in floats.
 import torch
 from torch import Tensor, nn
 
-from batches import Inputs
 from network import Network
 
 FLOOR = 0.05  # keeps a channel that the sample never woke from being blown up
@@ -17,7 +16,7 @@ FLOOR = 0.05  # keeps a channel that the sample never woke from being blown up
 class Balanced(nn.Module):
     def __init__(self, linear: nn.Linear, input_peaks: Tensor) -> None:
         super().__init__()
-        factor = ((input_peaks + FLOOR) / linear.weight.abs().amax(0)).sqrt()
+        factor = ((input_peaks + FLOOR) / linear.weight.abs().amax(0).clamp(min=1e-6)).sqrt()
         linear.weight *= factor
         self.linear = linear
         self.shrink = nn.Parameter(1 / factor)
@@ -28,7 +27,7 @@ class Balanced(nn.Module):
 
 
 @torch.no_grad()
-def balance(network: Network, sample: list[Inputs]) -> None:
+def balance(network: Network, sample: list[dict[str, Tensor]]) -> None:
     linears = {name: m for name, m in network.named_modules() if isinstance(m, nn.Linear)}
     peaks: dict[nn.Module, Tensor] = {m: torch.zeros(m.in_features) for m in linears.values()}
 
@@ -37,7 +36,7 @@ def balance(network: Network, sample: list[Inputs]) -> None:
 
     hooks = [linear.register_forward_pre_hook(record) for linear in linears.values()]
     for inputs in sample:
-        network(*inputs)
+        network(**inputs)
     for hook in hooks:
         hook.remove()
     for name, linear in linears.items():

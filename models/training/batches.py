@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
 
 from tasks import MASKED, TASKS, VERY_NEGATIVE, ByTask
 
@@ -24,6 +25,7 @@ class Inputs(NamedTuple):
 @dataclass
 class Batch:
     inputs: Inputs
+    words: Tensor | None
     labels: ByTask
     lemma_choices: Tensor  # rows of (word in the flat batch, a rule that applies to it)
 
@@ -68,6 +70,10 @@ def pad_inputs(examples: list[Example], padding: int) -> Inputs:
     return Inputs(pieces, (pieces == padding) * VERY_NEGATIVE, first, last)
 
 
+def pad_words(examples: list[Example]) -> Tensor:
+    return pad_sequence([torch.tensor(each["words"]) for each in examples], batch_first=True)
+
+
 def narrowed(x: Tensor) -> Tensor:
     """An input as an exported network takes it: WebGPU has no 64-bit integers."""
     return x if x.is_floating_point() else x.int()
@@ -88,6 +94,7 @@ def pad(examples: list[Example], padding: int) -> Batch:
     inputs = pad_inputs(examples, padding)
     return Batch(
         inputs,
+        pad_words(examples) if "words" in examples[0] else None,
         {task: column(examples, task, MASKED) for task in TASKS},
         flat_choices([example["lemmaChoices"] for example in examples], inputs.first.shape[1]),
     )

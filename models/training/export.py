@@ -5,6 +5,7 @@ import io
 import json
 import random
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import onnx
@@ -14,7 +15,7 @@ from onnx.external_data_helper import set_external_data
 from torch import Tensor, nn
 
 from balance import balance
-from batches import draw_epoch, group, narrowed, pad_inputs
+from batches import Example, draw_epoch, group, narrowed, pad_inputs, pad_words
 from corpus import Corpus
 from heads import Scores
 from network import Network
@@ -26,7 +27,7 @@ PIECE_AXES = {"pieces": "pieces", "padding_bias": "pieces"}  # every other input
 OUTPUTS = [name for name in Scores._fields if name not in ("offsets", "states")]
 LARGEST_FILE = 50_000_000
 SMALLEST_EXTERNAL = 1024
-SAMPLE_SENTENCES = 200
+SAMPLE_SENTENCES, SAMPLE_PIECES = 200, 900
 SAMPLE_BATCHES, SAMPLE_WORDS = 40, 200
 PAGE = 4096  # aligned weights are mapped into memory, not copied
 
@@ -77,22 +78,35 @@ def move_to_files(weights: list[TensorProto], folder: Path) -> None:
         (folder / f"weights-{number}.bin").write_bytes(content)
 
 
-def trace_network(preset: Preset, run: Path) -> tuple[onnx.ModelProto, Ranges]:
-    """A pretrained encoder has outliers, which leave it no fixed ranges."""
+def load_network(preset: Preset, run: Path, checkpoints: Path) -> Network:
     network = Network(preset, run).eval()
-    network.load_state_dict(torch.load(run / "best.pt"))
-    rng = random.Random(1)
+    if preset.frozen:
+        network.load_encoder(run)
+    network.learner().load_state_dict(torch.load(checkpoints / "best.pt"))
+    return network
+
+
+def named_inputs(preset: Preset, examples: list[Example], run: Path) -> dict[str, Tensor]:
     padding = json.loads((run / "model.json").read_bytes())["special"]["padding"]
+    words = {"words": pad_words(examples)} if preset.words else {}
+    return pad_inputs(examples, padding)._asdict() | words
+
+
+def trace_network(preset: Preset, run: Path, checkpoints: Path) -> onnx.ModelProto:
+    network = load_network(preset, run, checkpoints)
+    rng = random.Random(1)
     epoch = draw_epoch(run / "train.jsonl", preset.extra_share, rng)
     examples = rng.sample(epoch, min(SAMPLE_SENTENCES, len(epoch)))
-    sample = [pad_inputs(each, padding) for each in group(examples, preset.batch_pieces, rng)]
+    sample = [named_inputs(preset, each, run) for each in group(examples, SAMPLE_PIECES, rng)]
     balance(network, sample)
-    return trace(network, sample[0]._asdict()), {}
+    return trace(network, sample[0])
 
 
-def trace_student(preset: StudentPreset, run: Path) -> tuple[onnx.ModelProto, Ranges]:
+def trace_student(
+    preset: StudentPreset, run: Path, checkpoints: Path
+) -> tuple[onnx.ModelProto, Ranges]:
     student = Student(preset, run)
-    student.load_state_dict(torch.load(run / "best.pt"))
+    student.load_state_dict(torch.load(checkpoints / "best.pt"))
     corpus = Corpus(run, "corpus.jsonl")
     groups = corpus.groups(SAMPLE_WORDS, random.Random(1))[:SAMPLE_BATCHES]
     sample = [corpus.batch(sentences).traits.int() for sentences in groups]
@@ -100,13 +114,8 @@ def trace_student(preset: StudentPreset, run: Path) -> tuple[onnx.ModelProto, Ra
     return traced, measure_ranges(traced, [{"traits": traits.numpy()} for traits in sample])
 
 
-def export(name: str, run: Path, folder: Path) -> None:
-    if name in STUDENTS:
-        (traced, ranges), vocabulary = trace_student(STUDENTS[name], run), "traits.json"
-    else:
-        (traced, ranges), vocabulary = trace_network(PRESETS[name], run), "tokenizer.json"
+def write_graphs(traced: onnx.ModelProto, ranges: Ranges, folder: Path) -> None:
     weights, nodes_by_device = quantise(traced, ranges)
-
     folder.mkdir(parents=True, exist_ok=True)
     move_to_files(weights, folder)
     opsets = [*traced.opset_import, helper.make_opsetid("com.microsoft", 1)]
@@ -116,14 +125,32 @@ def export(name: str, run: Path, folder: Path) -> None:
         graph = helper.make_graph(nodes, device, traced.graph.input, traced.graph.output, own)
         model = helper.make_model(graph, opset_imports=opsets, ir_version=traced.ir_version)
         (folder / f"{device}.onnx").write_bytes(model.SerializeToString())
-    for file in ("model.json", vocabulary, "segmenter.json", "lemmas.json"):
+
+
+def export(preset: Preset | StudentPreset, run: Path, checkpoints: Path, folder: Path) -> None:
+    if isinstance(preset, StudentPreset):
+        write_graphs(*trace_student(preset, run, checkpoints), folder)
+        vocabularies = ["traits.json"]
+    else:
+        # A pretrained encoder has outliers, which leave it no fixed ranges.
+        write_graphs(trace_network(preset, run, checkpoints), {}, folder)
+        vocabularies = ["tokenizer.json", *(["words.json"] if preset.words else [])]
+    for file in ("model.json", *vocabularies, "segmenter.json", "lemmas.json"):
         shutil.copyfile(run / file, folder / file)
+    if "words.json" in vocabularies:
+        description = json.loads((run / "model.json").read_bytes()) | {"readsUpos": True}
+        (folder / "model.json").write_text(json.dumps(description))
 
 
 if __name__ == "__main__":
     arguments = argparse.ArgumentParser(description=__doc__)
     arguments.add_argument("preset", choices=[*PRESETS, *STUDENTS])
-    arguments.add_argument("run", type=Path, help="the folder that holds best.pt")
+    arguments.add_argument("run", type=Path, help="the folder that `npm run dataset` filled")
     arguments.add_argument("folder", type=Path, help="the model folder to write")
+    arguments.add_argument("--encoder", help="the one that train.py was given, if any")
+    arguments.add_argument("--checkpoints", type=Path, help="their folder, if not the run's")
     given = arguments.parse_args()
-    export(given.preset, given.run, given.folder)
+    chosen = STUDENTS.get(given.preset) or PRESETS[given.preset]
+    if isinstance(chosen, Preset) and given.encoder:
+        chosen = replace(chosen, encoder=given.encoder)
+    export(chosen, given.run, given.checkpoints or given.run, given.folder)

@@ -1,6 +1,7 @@
 """What every training run does: follow a schedule, save checkpoints, and keep its best epoch."""
 
 import json
+import math
 import random
 import time
 from collections.abc import Callable, Sequence
@@ -24,10 +25,12 @@ class Training(Generic[Group]):
     trained: nn.Module  # the network, with whatever else learns beside it
     optimizers: Sequence[Optimizer]  # each of their groups names its "peak" rate
     epochs: int
-    warmup: float
+    warmup: float | None  # the share of training in which the rate rises; None keeps it constant
     draw_epoch: Callable[[random.Random], Sequence[Group]]
     loss: Callable[[Group, float], Tensor]  # of a group, given the share of the peak rate
     evaluate: Callable[[], dict[str, float]]
+    patience: int | None = None  # training stops after this many epochs with no gain on dev
+    clip: float | None = 1.0
 
 
 def save(state: object, path: Path) -> None:
@@ -41,13 +44,14 @@ def report(*message: object) -> None:
 
 
 def take_step(training: Training[Group], group: Group, progress: float) -> float:
-    schedule = min(progress / training.warmup, (1 - progress) / (1 - training.warmup))
+    warmup = training.warmup
+    schedule = min(progress / warmup, (1 - progress) / (1 - warmup)) if warmup else 1.0
     loss = training.loss(group, schedule)
     torch.autograd.backward(loss)
-    dense = [
-        p for p in training.trained.parameters() if p.grad is not None and not p.grad.is_sparse
-    ]
-    nn.utils.clip_grad_norm_(dense, 1.0)
+    if training.clip:
+        weights = training.trained.parameters()
+        dense = [p for p in weights if p.grad is not None and not p.grad.is_sparse]
+        nn.utils.clip_grad_norm_(dense, training.clip)
     for optimizer in training.optimizers:
         for settings in optimizer.param_groups:
             settings["lr"] = settings["peak"] * schedule
@@ -59,13 +63,15 @@ def take_step(training: Training[Group], group: Group, progress: float) -> float
 def fit(training: Training[Group], run: Path, seed: int) -> None:
     """Starts from the run's checkpoint if it has one, and ends as an unbroken run would."""
     parts: list[nn.Module | Optimizer] = [training.trained, *training.optimizers]
-    first_epoch, first_step, best = 0, 0, 0.0
+    first_epoch, first_step, best, since_best = 0, 0, -math.inf, 0
+    run.mkdir(parents=True, exist_ok=True)
     if (run / "checkpoint.pt").exists():
         state = torch.load(run / "checkpoint.pt")
         for part, saved in zip(parts, state["parts"], strict=True):
             part.load_state_dict(saved)
         torch.set_rng_state(state["random"])
         first_epoch, first_step, best = state["position"]
+        since_best = state.get("since best", 0)
         del state
 
     def checkpoint(epoch: int, step: int) -> None:
@@ -73,11 +79,15 @@ def fit(training: Training[Group], run: Path, seed: int) -> None:
             "parts": [part.state_dict() for part in parts],
             "random": torch.get_rng_state(),
             "position": (epoch, step, best),
+            "since best": since_best,
         }
         save(state, run / "checkpoint.pt")
 
     saved_at = time.monotonic()
     for epoch in range(first_epoch, training.epochs):
+        if since_best == training.patience:
+            report(f"stopped early: epoch {epoch - since_best} was the best")
+            return
         groups = training.draw_epoch(random.Random(f"{seed}/{epoch}"))
         for step in range(first_step if epoch == first_epoch else 0, len(groups)):
             progress = (epoch + (step + 1) / len(groups)) / training.epochs
@@ -93,7 +103,8 @@ def fit(training: Training[Group], run: Path, seed: int) -> None:
             accuracy = training.evaluate()
         training.network.train()
         report(f"epoch {epoch + 1} dev", json.dumps(accuracy))
+        since_best += 1
         if accuracy["labelled"] > best:
-            best = accuracy["labelled"]
+            best, since_best = accuracy["labelled"], 0
             save(training.network.state_dict(), run / "best.pt")
         checkpoint(epoch + 1, 0)

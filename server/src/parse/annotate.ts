@@ -63,8 +63,9 @@ export function annotator(model: Model): Annotator {
     sentences: readonly (readonly string[])[],
     answer: (scored: readonly ScoredWord[], index: number) => Result,
     signal?: AbortSignal,
+    given?: readonly GivenSentence["cells"][],
   ): Promise<Result[]> {
-    for await (const finished of scoreSentences(model, sentences)) {
+    for await (const finished of scoreSentences(model, sentences, given)) {
       signal?.throwIfAborted();
       finished.forEach((scored, index) => (results[index] = answer(scored, index)));
     }
@@ -86,6 +87,7 @@ export function annotator(model: Model): Annotator {
         forms,
         answer,
         signal,
+        sentences.map(({ cells }) => cells),
       );
     },
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { CASINGS } from "./lemma";
 
-/** The newest format. Format 1 reads subword pieces, and format 2 may read traits instead. */
-export const MODEL_FORMAT = 2;
+/** The newest format. Format 1 reads subword pieces, 2 may read traits instead, and 3 a given UPOS. */
+export const MODEL_FORMAT = 3;
 
 export const JUDGED = ["head", "deprel", "upos", "feats", "lemma"] as const;
 
@@ -28,6 +28,8 @@ export const modelDescription = z.object({
   window: z.int().min(64),
   /** Only a network that reads pieces has these. */
   special: z.object({ start: index, end: index, padding: index, unknown: index }).optional(),
+  /** Beside the pieces, the network reads each word's given UPOS, its form and its characters. */
+  readsUpos: z.boolean().optional(),
   /** For each kind of choice, what its scores are divided by to give honest probabilities. */
   temperatures: z.partialRecord(z.enum(JUDGED), z.number().positive()).optional(),
   labels,

@@ -17,6 +17,8 @@ export interface Encoding {
   /** The places of a sentence that hold no word. */
   readonly margin: number;
   idsOf(this: void, form: string): WordIds;
+  /** Only a network that reads a given UPOS has this, and it cannot do without one. */
+  withUpos?(this: void, word: WordIds, upos?: string): WordIds;
   /** How many places a word takes. */
   sizeOf(this: void, word: WordIds): number;
   /** The network answers with `length - margin` rows for each sentence. */

@@ -7,7 +7,10 @@ export const KEEPABLE = ["lemma", "upos", "xpos", "feats", "head", "deprel", "de
 export type Keepable = (typeof KEEPABLE)[number];
 
 /** Why the parser cannot take this sentence's words, the way out, and the line at fault. */
-export function obstacle(sentence: Sentence): { line: number; reason: string } | undefined {
+export function obstacle(
+  sentence: Sentence,
+  needsUpos = false,
+): { line: number; reason: string } | undefined {
   const { lines, words, columns } = sentence;
   if (columns) return { line: 0, reason: "this is CoNLL-U Plus. Give it the ten usual columns" };
   const unreadable = lines.find((line) => line.kind === "unreadable");
@@ -19,6 +22,12 @@ export function obstacle(sentence: Sentence): { line: number; reason: string } |
   const misnumbered = words.find((word, index) => word.id !== String(index + 1));
   if (misnumbered)
     return { line: misnumbered.index, reason: "the ids do not count up from 1. Run albero check" };
+  const untagged = needsUpos && words.find((word) => word.upos === "_");
+  if (untagged)
+    return {
+      line: untagged.index,
+      reason: "this word has no UPOS, and the model reads it. Tag it, or choose another --model",
+    };
   if (words.length <= MOST_WORDS) return undefined;
   return { line: 0, reason: `this sentence has more than ${MOST_WORDS} words. Split it` };
 }

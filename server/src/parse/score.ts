@@ -45,8 +45,7 @@ export function scoresOf(word: ScoredWord, name: Output): Float32Array {
   return output.subarray(start, start + output.length / word.rows);
 }
 
-function stretchesOf(forms: readonly string[], sentence: number, encoding: Encoding): Stretch[] {
-  const ids = forms.map(encoding.idsOf);
+function stretchesOf(ids: readonly WordIds[], sentence: number, encoding: Encoding): Stretch[] {
   const sizes = ids.map(encoding.sizeOf);
   return windowsOver(sizes, encoding.window - encoding.margin).map((window) => {
     let places = encoding.margin;
@@ -66,8 +65,14 @@ function detached(word: ScoredWord): ScoredWord {
 export async function* scoreSentences(
   { encoding, network, batchSize }: Model,
   sentences: readonly (readonly string[])[],
+  given?: readonly (readonly { readonly upos?: string }[] | undefined)[],
 ): AsyncGenerator<Map<number, ScoredWord[]>> {
-  const stretches = sentences.flatMap((forms, index) => stretchesOf(forms, index, encoding));
+  const { idsOf, withUpos } = encoding;
+  const stretches = sentences.flatMap((forms, index) => {
+    let ids = forms.map(idsOf);
+    if (withUpos) ids = ids.map((word, at) => withUpos(word, given?.[index]?.[at].upos));
+    return stretchesOf(ids, index, encoding);
+  });
   const unfinished = new Map<number, { words: ScoredWord[]; missing: number }>();
   for (const group of groupByLength(stretches, batchSize)) {
     const [{ length }] = group;

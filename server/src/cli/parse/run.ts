@@ -3,6 +3,7 @@ import { constants } from "node:os";
 import { streamSentences } from "../../conllu/read";
 import type { Sentence } from "../../conllu/sentence";
 import type { DecoderName } from "../../decode/decoders";
+import { modelFolder, readDescription } from "../../inference/folder";
 import { createParser, type CorpusParser } from "../../inference/parser";
 import type { TextOptions } from "../../parse/parser";
 import { givenWords, obstacle, reannotate, type Keepable } from "../../parse/reannotate";
@@ -54,11 +55,15 @@ async function* textOnly(path: string, { encoding, input }: ParseOptions): Async
   }
 }
 
-async function* readableSentences(path: string, encoding: string): AsyncGenerator<Sentence[]> {
+async function* readableSentences(
+  path: string,
+  encoding: string,
+  needsUpos?: boolean,
+): AsyncGenerator<Sentence[]> {
   let line = 1;
   for await (const sentences of streamSentences(readChunks(path, encoding))) {
     for (const sentence of sentences) {
-      const found = obstacle(sentence);
+      const found = obstacle(sentence, needsUpos);
       if (found) {
         throw new Failure(`${displayName(path)}:${line + found.line}: ${found.reason}.`);
       }
@@ -74,11 +79,13 @@ async function* parseSources(
   options: ParseOptions,
   progress?: Progress,
 ): AsyncGenerator<string> {
-  const { keep = [], offsets, encoding } = options;
+  const { offsets, encoding } = options;
   for (const { path, documentId } of sources) {
     const input = inputKind(path, options);
     if (input === "conllu") {
-      const sentences = readableSentences(path, encoding);
+      const { readsUpos } = readDescription(modelFolder(options.model));
+      const keep = (options.keep ?? []).concat(readsUpos ? ["upos"] : []);
+      const sentences = readableSentences(path, encoding, readsUpos);
       for await (const [sentence, annotations] of parser.annotate(sentences, (s) =>
         givenWords(s, keep),
       )) {

@@ -10,7 +10,7 @@ export async function calibrate(folder: string, { dev }: { dev: string }): Promi
   const sentences = readWords(dev);
   const trials: Trial[] = [];
   const forms = sentences.map((words) => words.map(({ form }) => form));
-  for await (const finished of scoreSentences(model, forms)) {
+  for await (const finished of scoreSentences(model, forms, sentences)) {
     finished.forEach((scored, index) => trials.push({ words: sentences[index], scored }));
   }
   const temperatures = fitTemperatures(model, trials);

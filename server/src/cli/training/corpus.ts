@@ -41,7 +41,8 @@ async function* sentencesOf({ teacher, text, treebanks }: CorpusOptions): AsyncG
 export async function writeCorpus(run: string, options: CorpusOptions): Promise<void> {
   const teacher = readDescription(options.teacher);
   const { special, labels, language } = teacher;
-  if (!special) throw new Error("The teacher must be a model that reads subword pieces.");
+  if (!special || teacher.readsUpos)
+    throw new Error("The teacher must be a model that reads subword pieces alone.");
   const split = readEncoding(options.teacher, teacher).idsOf;
   const random = seeded(options.seed);
   const varied: string[][] = [];

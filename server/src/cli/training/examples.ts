@@ -3,10 +3,12 @@ import type { Cells } from "../../conllu/sentence";
 import { exampleEncoder } from "../../dataset/examples";
 import { collectLabels } from "../../dataset/labels";
 import { VARIATIONS } from "../../dataset/variation";
-import { pruneVocabulary, specialPieces, type UnigramTokenizer } from "../../dataset/vocabulary";
+import { pruneVocabulary, specialPieces, type TokenizerFile } from "../../dataset/vocabulary";
+import { collectWords } from "../../dataset/words";
 import { MODEL_FORMAT, type ModelDescription } from "../../parse/model";
 import { normalise } from "../../parse/normalise";
 import { encodeWords, wordSplitter, type EncodedWords } from "../../parse/pieces";
+import { wordEncoder } from "../../parse/words";
 import { readWords, writeRun } from "./files";
 
 export interface ExampleOptions {
@@ -15,8 +17,10 @@ export interface ExampleOptions {
   readonly extra: string[];
   readonly text: string[];
   readonly tokenizer: string;
-  readonly vocabulary: number;
+  readonly vocabulary?: number;
   readonly lang: string;
+  /** As in the thesis: each sentence only as it is written, and with the inputs that PaT reads. */
+  readonly plain?: boolean;
 }
 
 /** Training words outweigh raw text, so that pruning leaves their pieces alone. */
@@ -40,7 +44,7 @@ export function writeExamples(run: string, options: ExampleOptions): void {
   const train = readWords(options.train);
   const extra = options.extra.flatMap(readWords);
   const { tokenizer, kept } = pruneVocabulary(
-    JSON.parse(readFileSync(options.tokenizer, "utf8")) as UnigramTokenizer,
+    JSON.parse(readFileSync(options.tokenizer, "utf8")) as TokenizerFile,
     countWords([...train, ...extra].flat(), options.text),
     options.vocabulary,
   );
@@ -53,29 +57,39 @@ export function writeExamples(run: string, options: ExampleOptions): void {
     labels: collectLabels(train.flat()),
   };
   const [split, labelsOf] = [wordSplitter(tokenizer, special), exampleEncoder(description.labels)];
+  const known = collectWords(train.flat().map(({ form }) => form));
+  const { tagId, spell } = wordEncoder(known, description.labels.upos);
   const encode = (words: readonly Cells[], isExtra: boolean): EncodedWords => ({
     ...encodeWords(
       words.map(({ form }) => split(form)),
       special,
     ),
     ...labelsOf(words, isExtra),
+    ...(options.plain && { words: words.map(({ form, upos }) => [tagId(upos), ...spell(form)]) }),
   });
+  const fits = ({ pieces }: EncodedWords): boolean => pieces.length <= WINDOW;
+  const variations = options.plain ? VARIATIONS.slice(0, 1) : VARIATIONS;
   const versions = (words: readonly Cells[], isExtra: boolean): object => ({
     extra: isExtra,
-    versions: VARIATIONS.map(({ share, apply }) => ({
-      share,
-      ...encode(apply(words), isExtra),
-    })).filter((example) => example.pieces.length <= WINDOW),
+    versions: variations
+      .map(({ share, apply }) => ({
+        share,
+        ...encode(apply(words), isExtra),
+      }))
+      .filter(fits),
   });
 
   writeRun(run, {
     "model.json": [description],
     "tokenizer.json": [tokenizer],
+    "words.json": [known],
     "kept-pieces.json": [kept],
     "train.jsonl": [
       ...train.map((words) => versions(words, false)),
       ...extra.map((words) => versions(words, true)),
     ],
-    "dev.jsonl": readWords(options.dev).map((words) => encode(words, false)),
+    "dev.jsonl": readWords(options.dev)
+      .map((words) => encode(words, false))
+      .filter(fits),
   });
 }

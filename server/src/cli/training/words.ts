@@ -7,7 +7,7 @@ import { writeRun } from "./files";
 
 export interface WordOptions {
   readonly train: string;
-  readonly lexicon: string;
+  readonly lexicon?: string;
   readonly seed: number;
 }
 
@@ -16,7 +16,7 @@ export function writeWordModels(run: string, options: WordOptions): void {
   const sentences = readSentences(readFileSync(options.train, "utf8")).filter(
     ({ words }) => words.length > 0,
   );
-  const lexicon = readLexicon(readFileSync(options.lexicon, "utf8"));
+  const lexicon = options.lexicon ? readLexicon(readFileSync(options.lexicon, "utf8")) : [];
   writeRun(run, {
     "segmenter.json": [trainSegmenter(sentences.map(tokensOf), lexicon, options.seed)],
     "lemmas.json": [

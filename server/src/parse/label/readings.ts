@@ -41,10 +41,15 @@ function isAllowed(upos: string, feats: string, language: Language): boolean {
   });
 }
 
+/** A UPOS that would have none left keeps them all: some treebanks have no features. */
 export function allowedTags(labels: Labels, language?: Language): Tag[] {
-  return labels.tags.filter(
-    ([u, , f]) => !language || isAllowed(labels.upos[u], labels.feats[f], language),
+  const allowed = new Set(
+    labels.tags.filter(
+      ([u, , f]) => !language || isAllowed(labels.upos[u], labels.feats[f], language),
+    ),
   );
+  const served = new Set(Array.from(allowed, ([upos]) => upos));
+  return labels.tags.filter((tag) => allowed.has(tag) || !served.has(tag[0]));
 }
 
 /** The index of a word's highest score in one of its outputs. */

@@ -1,0 +1,54 @@
+"""BiLSTMs over padded rows, and the attention that may follow them."""
+
+import torch
+from torch import Tensor, nn
+
+from encoder import Dropout
+from presets import RecurrentShape
+from tasks import VERY_NEGATIVE
+
+
+def for_lstm(x: Tensor) -> Tensor:
+    """Left to autocast, an LSTM fails on a processor that has no bfloat16 instructions."""
+    return x.bfloat16() if torch.is_autocast_enabled("cpu") else x
+
+
+class BiLstm(nn.Module):
+    """Mirrors each row within its own length, so that neither direction reads padding first.
+
+    Packed sequences would do the same, but have no fast kernel on a CPU.
+    """
+
+    def __init__(self, inputs: int, width: int) -> None:
+        super().__init__()
+        self.ahead = nn.LSTM(inputs, width, batch_first=True)
+        self.back = nn.LSTM(inputs, width, batch_first=True)
+
+    def forward(self, x: Tensor, is_real: Tensor) -> Tensor:
+        place = torch.arange(x.shape[1]).float()
+        mirror = torch.where(is_real, is_real.float().sum(1, keepdim=True) - 1 - place, place)
+
+        def mirrored(rows: Tensor) -> Tensor:
+            return rows.gather(1, mirror.long()[..., None].expand_as(rows))
+
+        x = for_lstm(x)
+        return torch.cat([self.ahead(x)[0], mirrored(self.back(mirrored(x))[0])], 2)
+
+
+class Recurrent(nn.Module):
+    def __init__(self, inputs: int, shape: RecurrentShape) -> None:
+        super().__init__()
+        self.width = 2 * shape.width
+        self.layers = nn.ModuleList(
+            BiLstm(self.width if depth else inputs, shape.width) for depth in range(shape.layers)
+        )
+        self.dropout = Dropout(shape.dropout)
+        self.attention = nn.Linear(self.width, 1, bias=False) if shape.attention else None
+
+    def forward(self, x: Tensor, is_word: Tensor) -> Tensor:
+        for depth, layer in enumerate(self.layers):
+            x = layer(self.dropout(x) if depth else x, is_word)
+        if not self.attention:
+            return x
+        relevance = torch.where(is_word[..., None], self.attention(x).float().tanh(), VERY_NEGATIVE)
+        return x * relevance.softmax(1)
