@@ -1,11 +1,20 @@
-import { Command } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { DECODERS } from "../../decode/decoders";
+import { reportFailure } from "../failure";
 import { calibrate } from "./calibrate";
 import { writeCorpus } from "./corpus";
+import { compareDecoders } from "./decoders";
 import { writeExamples } from "./examples";
+import { runExperiment } from "./experiment";
 import { writeWordModels } from "./words";
 
+function count(value: string): number {
+  if (/^[1-9]\d*$/.test(value)) return Number(value);
+  throw new InvalidArgumentError("Give a whole number from 1.");
+}
+
 const program = new Command("npm run dataset --").description(
-  "Prepares what a model is trained on. See docs/training.md.",
+  "Prepares what a model is trained on, and measures it. See docs/training.md and docs/theses.md.",
 );
 
 program
@@ -26,7 +35,7 @@ program
   .description("train the segmenter, and list the known lemmas")
   .argument("<run>", "the folder of this training run")
   .requiredOption("--train <file>", "the treebank whose tokens and lemmas it learns")
-  .requiredOption("--lexicon <file>", "Morph-it!: form, lemma and tag, separated by tabs")
+  .option("--lexicon <file>", "Morph-it!: form, lemma and tag, separated by tabs")
   .option("--seed <number>", "a positive integer", Number, 1)
   .action(writeWordModels);
 
@@ -48,4 +57,34 @@ program
   .requiredOption("--dev <file>", "a treebank that the model was not trained on")
   .action(calibrate);
 
-void program.parseAsync();
+program
+  .command("experiment")
+  .description("train, export and score a preset; the same command resumes")
+  .argument("<preset>", "one of those in models/training/presets.py")
+  .argument("<run>", "a folder that all presets share for one treebank and one encoder")
+  .requiredOption("--train <file>", "the treebank that the model learns")
+  .requiredOption("--dev <file>", "the treebank that stops training and chooses its best epoch")
+  .option("--test <file>", "a treebank that is only scored")
+  .option(
+    "--encoder <name>",
+    "a name on the Hugging Face hub, or a folder",
+    "FacebookAI/xlm-roberta-base",
+  )
+  .option("--seeds <count>", "how many models to train", count, 1)
+  .option("--epochs <count>", "at most, if not the preset's", count)
+  .addOption(
+    new Option("--decoder <name>", "how scores become a tree")
+      .choices(Object.keys(DECODERS))
+      .default("greedy"),
+  )
+  .option("--lang <code>", "the treebank's language, if its name does not tell")
+  .action(runExperiment);
+
+program
+  .command("decoders")
+  .description("compare the decoders' accuracy, broken trees and time")
+  .argument("<model>", "accurate, fast, or a model's folder")
+  .requiredOption("--dev <file>", "the treebank to parse from its own words")
+  .action(compareDecoders);
+
+program.parseAsync().catch(reportFailure);
