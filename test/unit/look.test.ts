@@ -24,6 +24,13 @@ test("empty nodes stand among the words only with the enhanced arcs, and basic a
   expect(drawTikz(layOut(shown)[0])).toMatch(/\\depedge\[edge below.*\{9\}\{12\}\{obl:di\}/);
 });
 
+test("TikZ boxes a multiword token, slants an empty node, and joins no signs", () => {
+  const tikz = drawTikz(layOut(withLook(GAPPING, { enhanced: true }))[0]);
+  expect(tikz).toContain("\\wordgroup{1}{3}{4}");
+  expect(tikz).toContain("{\\itshape parla}");
+  expect(drawTikz(layOut(diagramFrom(conlluOf("--/0/root")))[0])).toContain("{-\\/-}");
+});
+
 test("features widen their word", () => {
   const widthOf = (features: boolean) => layOut(withLook(GAPPING, { features }))[0].words[3].width;
   expect(widthOf(true)).toBeGreaterThan(widthOf(false));

@@ -20,8 +20,13 @@ const COMMANDS: Readonly<Record<string, string>> = {
 };
 const MARK_STYLES = { error: "red, thick", warning: "orange, thick", crossing: "dashed" };
 
+/** Between signs that TeX would join into another, as it does `--` into a dash. */
+const LIGATURE = /(?<=([-`',]))(?=\1)|(?<=[!?])(?=`)/g;
+
 function escapeTex(text: string): string {
-  return visible(text).replace(/[\\^~<>|"&%$#_{}]/g, (sign) => COMMANDS[sign] ?? `\\${sign}`);
+  return visible(text)
+    .replace(/[\\^~<>|"&%$#_{}]/g, (sign) => COMMANDS[sign] ?? `\\${sign}`)
+    .replace(LIGATURE, "\\/");
 }
 
 function points(pixels: number): string {
@@ -29,10 +34,12 @@ function points(pixels: number): string {
 }
 
 /** `columns` gives each word's place on the page, from 1. */
-function drawEdge(placed: PlacedArc, columns: readonly number[], ...extra: string[]): string {
+function drawEdge(placed: PlacedArc, columns: readonly number[], below = false): string {
   const { head, dependent = 0, level, arc } = placed;
   const height = level * LEVEL_HEIGHT + (head === undefined ? HALF_WORD : 0);
-  const options = [...extra, `edge height=${points(height)}`];
+  const options = [...(below ? ["edge below"] : []), `edge height=${points(height)}`];
+  // Below the words, the package sets a root four units away, whatever its height.
+  if (below && head === undefined) options.push(`edge unit distance=${points(height / 4)}`);
   if (arc?.mark) options.push(`edge style={${MARK_STYLES[arc.mark]}}`);
   const label = escapeTex([arc?.relation, arc?.note].filter(Boolean).join(": "));
   const [command, from] = head === undefined ? ["deproot", ""] : ["depedge", `{${columns[head]}}`];
@@ -40,13 +47,13 @@ function drawEdge(placed: PlacedArc, columns: readonly number[], ...extra: strin
 }
 
 /** Draws a whole sentence, laid out as one row, for LaTeX's `tikz-dependency` package. */
-export function drawTikz({ words: inOrder, arcs, enhanced }: Row): string {
+export function drawTikz({ words: inOrder, arcs, enhanced, tokens }: Row): string {
   const words = inOrder.toSorted((a, b) => a.x - b.x);
   const columns = inOrder.map((word) => words.indexOf(word) + 1);
   const forms = words.map(({ word, x, width }, i) => {
     const next = words.at(i + 1);
     const gap = next && points(next.x - x - (next.width + width) / 2);
-    return `{${escapeTex(word.form)}} ${gap ? `\\&[${gap}]` : "\\\\"}`;
+    return `{${word.empty ? "\\itshape " : ""}${escapeTex(word.form)}} ${gap ? `\\&[${gap}]` : "\\\\"}`;
   });
   const notes = words.map(({ word, features }) => [word.upos, ...features]);
   const lines = Array.from(
@@ -56,13 +63,17 @@ export function drawTikz({ words: inOrder, arcs, enhanced }: Row): string {
       return `    ${cells.join(" \\& ")} \\\\\n`;
     },
   );
+  const boxes = tokens.map(
+    ({ token: { first, last } }) =>
+      `  \\wordgroup{1}{${columns[first]}}{${columns[last]}}{token${columns[first]}}\n`,
+  );
   const edges = [
     ...arcs.map((arc) => drawEdge(arc, columns)),
-    ...enhanced.map((arc) => drawEdge(arc, columns, "edge below")),
+    ...enhanced.map((arc) => drawEdge(arc, columns, true)),
   ];
   return (
     "\\begin{dependency}\n  \\begin{deptext}\n" +
     `    ${forms.join(" ")}\n${lines.join("")}` +
-    `  \\end{deptext}\n${edges.join("")}\\end{dependency}\n`
+    `  \\end{deptext}\n${[...boxes, ...edges].join("")}\\end{dependency}\n`
   );
 }
