@@ -18,9 +18,10 @@ function describe(status: ParserStatus): { text: string; tooltip: string } {
       };
     case "ready": {
       const device = status.device.toUpperCase();
+      const why = status.whyNoGpu ? `, because ${status.whyNoGpu}` : "";
       return {
         text: `$(type-hierarchy) ${model} · ${device}`,
-        tooltip: `The Italian parser runs the model ${status.model} on the ${device}.`,
+        tooltip: `The Italian parser runs the model ${status.model} on the ${device}${why}.`,
       };
     }
     case "failed":

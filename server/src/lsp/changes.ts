@@ -8,7 +8,7 @@ import { editsFor, editsForFix } from "../features/change";
 import { answerTo, menuFor } from "../features/menu";
 import { appendEdits, blocksToReparse, reparseEdits } from "../features/reparse";
 import { findSpot, type Spot } from "../features/spot";
-import type { Annotation } from "../parse/annotate";
+import type { Annotation } from "../parse/annotation";
 import { givenWords, type Keepable } from "../parse/reannotate";
 import type { Change, Menu, Outcome, Question, Refused, Requests, Source } from "../protocol";
 import type { Workspace } from "./workspace";

@@ -74,6 +74,8 @@ export class Workspace {
   private createParser(): CorpusParser {
     return createParser({
       ...this.settings.parser,
+      onFallBack: (reason) =>
+        this.connection.console.info(`The parser runs on the CPU, because ${reason}.`),
       onStatus: (status) => {
         this.notify("albero/status", status);
         // Other editors have no status bar of ours.
