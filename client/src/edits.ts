@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import type { Outcome, Refused } from "../../server/src/protocol";
-import { asRange, editorOf } from "./places";
+import { asRange, editorOf, focusText } from "./places";
 
 type Actions = (vscode.Command | vscode.CodeAction)[];
 
@@ -82,7 +82,12 @@ function unlinked(message: string): string {
   return message.replaceAll("](", "]\u200b(");
 }
 
-export async function fixAll(): Promise<void> {
-  const source = { kind: "source.fixAll.albero", apply: "first" };
+/** Runs one of the server's actions on a whole file. */
+export async function runSourceAction(
+  name: "fixAll" | "fillDeps",
+  { document }: vscode.TextEditor,
+): Promise<void> {
+  await focusText(document);
+  const source = { kind: `source.${name}.albero`, apply: "first" };
   await vscode.commands.executeCommand("editor.action.sourceAction", source);
 }

@@ -2,7 +2,7 @@ import * as vscode from "vscode";
 import { Annotator } from "./annotator";
 import { Appender } from "./append";
 import { registerCheckedCount } from "./checked";
-import { applyEdit, fixAll } from "./edits";
+import { applyEdit, runSourceAction } from "./edits";
 import { exportTrees } from "./export";
 import { InlineTrees } from "./inline";
 import { Languages } from "./language";
@@ -72,7 +72,8 @@ export function activate(context: vscode.ExtensionContext): void {
     hideInlineTree: inline.hideThread.bind(inline),
     analyseText: inEditor((editor) => analyse(server, editor)),
     chooseLanguage: inEditor((editor) => languages.ask(editor)),
-    fixAll,
+    fixAll: inTreebank((editor) => runSourceAction("fixAll", editor)),
+    fillDeps: inTreebank((editor) => runSourceAction("fillDeps", editor)),
     applyEdit,
   };
   for (const [name, command] of Object.entries(commands)) {

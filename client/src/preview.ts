@@ -75,7 +75,7 @@ export class Preview {
   async update(): Promise<void> {
     if (this.working) return;
     this.failure = undefined;
-    const editor = vscode.window.activeTextEditor;
+    const { editor } = this;
     if (!this.pinned && editor && this.server.knows(editor.document)) {
       return this.load(editor.document, editor.selection.active);
     }
@@ -87,6 +87,11 @@ export class Preview {
   private get document(): vscode.TextDocument | undefined {
     const uri = this.shown?.uri.toString();
     return vscode.workspace.textDocuments.find((each) => each.uri.toString() === uri);
+  }
+
+  /** With the keys in a panel there may be no active editor, and the sentence's own is meant. */
+  private get editor(): vscode.TextEditor | undefined {
+    return vscode.window.activeTextEditor ?? (this.document && editorOf(this.document));
   }
 
   private handlers(): PageHandlers {
@@ -145,11 +150,20 @@ export class Preview {
       if ("refusal" in end) return end;
       const position = new vscode.Position(end.at.line, end.at.character);
       await this.load(document, position, end.moved);
+      if (!end.moved) this.keepCursorInSentence(document);
       return undefined;
     } finally {
       this.working = false;
       this.refresh();
     }
+  }
+
+  /** A split can leave the cursor in the new sentence, and the preview would go after it. */
+  private keepCursorInSentence(document: vscode.TextDocument): void {
+    const editor = editorOf(document);
+    const { start, end } = this.shown!.figure.range;
+    if (editor && !this.pinned && editor.selection.active.line > end.line)
+      moveCursor(editor, start);
   }
 
   /** With `moved`, the word at the position becomes the page's own. */
@@ -181,11 +195,12 @@ export class Preview {
     if (!shown) return this.panel.show({ figures: [], notice: NOTHING_HERE }, TITLE);
     const { figure } = shown;
     const place = { uri: shown.uri.toString(), range: figure.range };
-    const editor = vscode.window.activeTextEditor;
+    const { editor } = this;
     const inText = editor?.document.uri.toString() === place.uri;
     const cursor = movedTo ?? (inText ? editor.selection.active : undefined);
     const active = cursor && lineAt(figure, cursor);
+    const asked = movedTo !== undefined;
     const title = pinned ? `Pinned ${figure.diagram.id || "Tree"}` : TITLE;
-    this.panel.show({ figures: [figure], active, preview: { pinned, place } }, title);
+    this.panel.show({ figures: [figure], active, asked, preview: { pinned, place } }, title);
   }
 }

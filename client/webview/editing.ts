@@ -76,17 +76,17 @@ export class Editing {
     if (this.busy) return;
     this.busy = true;
     document.body.ariaBusy = "true";
-    footer.textContent = "";
+    this.say("");
     void request().then((refused) => {
       this.busy = false;
       document.body.ariaBusy = "false";
-      footer.textContent = refused?.refusal ?? "";
+      this.say(refused?.refusal ?? "");
       this.onReady(!refused);
     });
   }
 
-  dismiss(): void {
-    footer.textContent = "";
+  say(message: string): void {
+    footer.textContent = message;
   }
 
   private stepping(step: Step): Promise<Refused | void> {

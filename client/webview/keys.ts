@@ -53,10 +53,8 @@ function offerFixes({ editing, source, figure }: Hand): void {
   const choices = new Map(
     fixes.map((fix) => [fix.title, { label: fix.title, detail: fix.code, change: fix }]),
   );
-  editing.offer(source, {
-    title: choices.size > 0 ? "Fixes" : "Nothing to fix here",
-    choices: [...choices.values()],
-  });
+  if (choices.size > 0) editing.offer(source, { title: "Fixes", choices: [...choices.values()] });
+  else editing.say("This sentence has no quick fixes.");
 }
 
 function offerWords({ editing, diagram, page }: Hand): void {
@@ -99,8 +97,12 @@ const KEYS: readonly (readonly [meaning: string, commands: Record<string, Comman
   ["Features", { F: asking("feats") }],
   ["Form, and MISC", { W: asking("form"), M: asking("misc") }],
   ["Enhanced arcs", { E: asking("deps") }],
-  ["Split the word", { S: asking("split") }],
-  ["All edits: merge, insert, delete…", { A: asking("actions") }],
+  ["Split into tokens, or a multiword token", { S: asking("split"), "Shift+S": asking("expand") }],
+  [
+    "Join with the next word",
+    { J: ({ editing, source, word }) => editing.change(source, { kind: "merge", id: word.id }) },
+  ],
+  ["All edits: insert, delete…", { A: asking("actions") }],
   ["Quick fixes", { Q: offerFixes }],
   [
     "Reparse",
@@ -162,7 +164,7 @@ export function listenToKeys(page: Page, editing: Editing): void {
   function obey(event: KeyboardEvent): boolean {
     const { editable, selected: index = 0 } = page;
     const command = COMMANDS.get(nameOf(event));
-    editing.dismiss();
+    editing.say("");
     if (!editable || !command) return false;
     command({ ...editable, page, editing, index, word: editable.diagram.words[index] });
     return true;

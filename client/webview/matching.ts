@@ -3,11 +3,12 @@ import type { Choice } from "../../server/src/protocol";
 /** How well a choice answers what was typed: 0 is best, and -1 is not at all. */
 function closeness({ label, detail = "" }: Choice, typed: string): number {
   const name = label.toLowerCase();
-  const parts = name.split(/[\s=:"]+/);
+  const parts = name.split(/[\s=:|"]+/);
   return [
-    name === typed || name.split(" ").includes(typed),
+    `${name} `.startsWith(`${typed} `),
     name.startsWith(typed),
-    parts.some((part) => part.startsWith(typed)),
+    name.split(" ").includes(typed),
+    typed.split(/\s+/).every((term) => parts.some((part) => part.startsWith(term))),
     name.includes(typed),
     detail.toLowerCase().includes(typed),
   ].indexOf(true);

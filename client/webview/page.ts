@@ -40,9 +40,13 @@ export class Page extends EventTarget {
   }
 
   show(view: PanelView): void {
+    const [before, now] = [this.view, view].map(({ figures }) => figures.at(0)?.source);
+    const stays = now !== undefined && now.uri === before?.uri && now.line === before.line;
+    // While the keys are here, the text's cursor only trails the word in hand.
+    const leads = stays && !view.asked && document.hasFocus() && this.selectedId !== undefined;
     this.view = view;
     if (view.preview) remember({ preview: view.preview });
-    this.redraw(view.active);
+    this.redraw(leads ? undefined : view.active);
   }
 
   setDisplay(display: Display): void {

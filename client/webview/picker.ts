@@ -71,7 +71,7 @@ export class Picker {
 
   private accept(): void {
     // A slip of the fingers leaves the list open, so that what follows is not taken for commands.
-    if (this.listed.length > 0 || this.input.value === this.menu.text)
+    if (this.listed.length > 0 || this.input.value === (this.menu.text ?? ""))
       this.close(this.listed[this.chosen]);
   }
 

@@ -67,7 +67,7 @@ export function drawToolbar(header: HTMLElement, page: Page, editing: Editing): 
   if (figures.length === 0) return header.replaceChildren();
   const count = `${parse?.total.toLocaleString("en")} sentence${parse?.total === 1 ? "" : "s"}`;
   const parts = [
-    element("span", "name", parse ? count : figures[0].diagram.id),
+    element("span", "name", element("bdi", "", parse ? count : figures[0].diagram.id)),
     ...displayTools(page),
     ...editingTools(page, editing),
     ...(preview

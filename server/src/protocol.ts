@@ -135,6 +135,8 @@ export interface PanelView {
   readonly notice?: string;
   /** The `line` of the first figure's word that the cursor has moved to, or -1 for none. */
   readonly active?: number;
+  /** The page itself has asked for that move. */
+  readonly asked?: boolean;
   readonly preview?: { readonly pinned: boolean; readonly place: { uri: string; range: Range } };
   /** `total` counts the sentences, of which `figures` are the first. */
   readonly parse?: { readonly total: number };

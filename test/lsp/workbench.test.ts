@@ -256,6 +256,23 @@ describe("the preview's requests", () => {
     expect(await choose("Gender=Fem")).toContain("uva\tNOUN\tS\tNumber=Sing\t");
   });
 
+  test("all the features are replaced by a set from the file, or by a typed one", async () => {
+    const file = await open(at("\n8.1\t"));
+    const question = { topic: "feats", id: "8.1" } as const;
+    const { choices } = await file.menu(question);
+    const { change } = choices.find(({ label }) => label === "Mood=Ind|VerbForm=Fin")!;
+    expect(await file.change(change!)).toContain("8.1\tparla\tparlare\tVERB\tV\tMood=Ind|Verb");
+    const typed = { kind: "answer", question, text: "Person=3|Mood=Sub" } as const;
+    expect(await file.change(typed)).toContain("\tV\tMood=Sub|Person=3\t");
+  });
+
+  test("a tag can bring an XPOS along", async () => {
+    const file = await open(at("\n11\t"));
+    const { choices } = await file.menu({ topic: "upos", id: "11" });
+    const { change } = choices.find(({ label }) => label === "PROPN SP")!;
+    expect(await file.change(change!)).toContain("uva\tuva\tPROPN\tSP\t");
+  });
+
   test("parts that do not spell a word make it a multiword token", async () => {
     const file = await open(CAT);
     const text = await file.change({
@@ -313,6 +330,13 @@ describe("new text", () => {
     const { edit } = await client.notification<lsp.ApplyWorkspaceEditParams>("workspace/applyEdit");
     expect(edit).toMatchObject({ documentChanges: [{ textDocument: { version: 1 } }] });
     expect(file.apply(editsOf(edit))).toContain("2\tgatto\t_\tPROPN\t_\t_\t3\tnsubj\t_\t_\r\n");
+  });
+
+  test("a sentence that the parser changes is no longer checked", async () => {
+    const file = await open(`# checked = yes\n${CAT.replace("nsubj", "obl")}`);
+    expect(await file.change({ kind: "reparse", keep: [] })).toMatch(/^# sent_id[^]*\tnsubj\t/);
+    const held = ["lemma", "upos", "xpos", "feats", "head", "deprel"] as const;
+    expect(await file.change({ kind: "reparse", keep: held })).toContain("# checked = yes");
   });
 
   test("a parse is dropped if the user types meanwhile", async () => {

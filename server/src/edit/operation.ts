@@ -91,7 +91,7 @@ function requireGraph(sentence: Sentence, { allowsGraph }: Setting): void {
   }
   if (allowsGraph || hasGraph(sentence)) return;
   throw new Refusal(
-    'UD wants DEPS in all of a file\'s sentences or in none. Run the source action "Fill DEPS from the basic trees" first.',
+    'UD wants DEPS in all of a file\'s sentences or in none. Run "Fill DEPS from the basic trees" first.',
   );
 }
 

@@ -32,7 +32,15 @@ export function moveWord(
     edits.push(attach(word, "0", "root"));
     edits.push(...roots.map((root) => attach(root, word.id, label(root, word, true))));
   }
-  return reconnect(revise(sentence, ...edits));
+  return reconnect(withClosingMark(sentence, revise(sentence, ...edits)));
+}
+
+/** The punctuation that ends a sentence hangs from its root, whichever word that is now. */
+function withClosingMark(before: Sentence, after: Sentence): Sentence {
+  const [old, root] = [before, after].map(({ words }) => words.find(({ head }) => head === "0"));
+  const last = after.words.at(-1)!;
+  const follows = last.deprel === "punct" && last.head === old?.id && last.id !== root?.id;
+  return root && root.id !== old?.id && follows ? revise(after, attach(last, root.id)) : after;
 }
 
 /** Makes a root of the weightiest of some words that have lost their head, and attaches the others to it. */

@@ -56,7 +56,7 @@ function featureProposals(spot: Spot, item: Span): Proposal[] {
     .filter((label) => others.every(({ name }) => !label.startsWith(`${name}=`)))
     .map((label) => ({
       label,
-      detail: explainFeature(...(label.split("=") as [string, string]))?.name,
+      detail: explainFeature(...(label.split("=") as [string, string]))?.meaning,
       line: withCells(row, { feats: sortedFeatures([...others, { text: label }]) }),
     }));
 }

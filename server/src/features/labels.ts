@@ -98,6 +98,31 @@ export function languageTagsFor(spot: Spot): string[] {
   return ranked([...ofForm.keys(), ...ofTag.keys()], ofForm, ofTag).filter((tag) => tag !== "_");
 }
 
+/** The whole FEATS cells that the file gives this tag, with their counts. */
+export function bundlesFor({ treebank, row }: Spot): [string, number][] {
+  return commonestFirst(columnOfTag(treebank, row.upos, "feats"));
+}
+
+/** Each pair of a tag and an XPOS that the file has. */
+export function tagPairsFor(spot: Spot): { upos: string; xpos: string }[] {
+  return tagsFor(spot).flatMap((upos) =>
+    commonestFirst(columnOfTag(spot.treebank, upos, "xpos")).map(([xpos]) => ({ upos, xpos })),
+  );
+}
+
+function columnOfTag(
+  treebank: Spot["treebank"],
+  upos: string,
+  field: "xpos" | "feats",
+): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const [key, count] of usageOf(treebank).ofTag(upos)) {
+    const cell = cellsIn(key, ["xpos", "feats"])[field];
+    if (cell !== "_") counts.set(cell, (counts.get(cell) ?? 0) + count);
+  }
+  return counts;
+}
+
 /** Each as `Name=Value`. With no language, those that the file gives this tag. */
 export function featuresFor(spot: Spot): string[] {
   const { treebank, row } = spot;

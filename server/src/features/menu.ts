@@ -15,7 +15,14 @@ import { expansions, plainActions, quote, sentenceActions, splits } from "./acti
 import { editsFor } from "./change";
 import type { Advisor } from "./code-actions";
 import { enhancedRelationsFor, featuresFor, headsFor, languageAt, languageTagsFor } from "./labels";
-import { readingsFor, relationsFor, tagsFor, type Reading } from "./labels";
+import {
+  bundlesFor,
+  readingsFor,
+  relationsFor,
+  tagPairsFor,
+  tagsFor,
+  type Reading,
+} from "./labels";
 import type { Spot } from "./spot";
 
 const CELL_TOPICS = FIELDS.filter((field) => field !== "id");
@@ -57,9 +64,20 @@ function featureChoices(spot: Spot): Choice[] {
   return [...new Set([...featuresFor(spot), ...own])].map((label) => {
     const [name, value = ""] = label.split("=");
     const current = own.includes(label);
-    const detail = current ? "choose to remove" : explainFeature(name, value)?.name;
+    const detail = current ? "choose to remove" : explainFeature(name, value)?.meaning;
     return { label, detail, current, change: set(row, { feats: toggled(row, label) }) };
   });
+}
+
+/** Several features at one stroke, as when a participle turns out to be a finite verb. */
+function bundleChoices(spot: Spot): Choice[] {
+  return bundlesFor(spot)
+    .filter(([feats]) => feats.includes("|") && feats !== spot.row.feats)
+    .map(([feats, count]) => ({
+      label: feats,
+      detail: `in place of all (${count}×)`,
+      change: set(spot.row, { feats }),
+    }));
 }
 
 /** A tag brings along the analysis that the form has with it elsewhere, as a second choice. */
@@ -129,6 +147,7 @@ export function menuFor(spot: Spot, question: Question, advisor: Advisor): Menu 
   const of = (what: string): string => `${what} of ${named(row)}`;
   // With no language there is no closed list.
   const open = languageAt(spot) ? undefined : "";
+  const explainXpos = treebank.language === "it" ? explainIsdtXpos : (): undefined => undefined;
   switch (question.topic) {
     case "form":
     case "misc":
@@ -137,15 +156,23 @@ export function menuFor(spot: Spot, question: Question, advisor: Advisor): Menu 
       return { title: of("Lemma"), choices: readingChoices(spot, "lemma"), text: row.lemma };
     case "upos": {
       const tags = labelChoices(row, "upos", tagsFor(spot), explainUpos);
-      return { title: of("Tag"), choices: [...tags, ...readingChoices(spot, "upos")] };
+      const pairs = tagPairsFor(spot).map((cells) => ({
+        label: `${cells.upos} ${cells.xpos}`,
+        detail: explainXpos(cells.xpos)?.name ?? "with this XPOS",
+        change: set(row, cells),
+      }));
+      return { title: of("Tag"), choices: [...tags, ...readingChoices(spot, "upos"), ...pairs] };
     }
     case "xpos": {
-      const explain = treebank.language === "it" ? explainIsdtXpos : (): undefined => undefined;
-      const choices = labelChoices(row, "xpos", languageTagsFor(spot), explain);
+      const choices = labelChoices(row, "xpos", languageTagsFor(spot), explainXpos);
       return { title: of("XPOS"), choices, text: row.xpos };
     }
     case "feats":
-      return { title: of("Features"), choices: featureChoices(spot), text: "" };
+      return {
+        title: of("Features"),
+        choices: [...featureChoices(spot), ...bundleChoices(spot)],
+        text: "",
+      };
     case "deprel": {
       if (row.kind === "empty") return menuFor(spot, { topic: "deps", id: row.id }, advisor);
       // The root has one relation only, until it gets a head.
@@ -182,7 +209,8 @@ export function menuFor(spot: Spot, question: Question, advisor: Advisor): Menu 
     case "split":
     case "expand": {
       const choices = [...(question.topic === "split" ? splits(spot) : []), ...expansions(spot)];
-      return { title: `${of("Words")}, with a space between them`, choices, text: row.form };
+      const parts = question.topic === "split" ? "Parts" : "Words of a multiword token, in place";
+      return { title: `${of(parts)}, with spaces between`, choices, text: row.form };
     }
     case "group": {
       const { row: token, words } = tokenOf(sentence, row);
@@ -223,6 +251,8 @@ export function answerTo(spot: Spot, question: Question, typed: string): Operati
       return set(row, { [question.topic]: text });
     case "feats":
       if (FEATURE.test(text)) return set(row, { feats: toggled(row, text) });
+      if (text === "_" || text.split("|").every((feature) => FEATURE.test(feature)))
+        return set(row, { feats: sortedFeatures(attributesOf(text)) });
       throw new Refusal(`"${text}" is no feature. Write one like Number=Sing.`);
     case "deprel":
       return set(row, { deprel: relation() });

@@ -7,11 +7,12 @@ import { conforming, idsAfter } from "../edit/append";
 import { copyBasicArcs } from "../edit/arcs";
 import { setCells } from "../edit/cells";
 import { textEdits, type TextEdit } from "../edit/changes";
+import { setChecked } from "../edit/comments";
 import { editedText, lineEndOf, removeLine, revise } from "../edit/edit";
 import { reconnect } from "../edit/graph";
 import { Refusal } from "../edit/refusal";
 import { idPrefixFor } from "../lint/repair";
-import type { Annotation } from "../parse/annotate";
+import type { Annotation } from "../parse/annotation";
 import { obstacle, reannotate, type Keepable } from "../parse/reannotate";
 import { UNIVERSAL } from "../ud/registry";
 import { usesDeps } from "./change";
@@ -57,7 +58,9 @@ export function reparseEdits(
       ...sentence.words.map((word, at) => setCells(word, words[at])),
     );
     const whole = fillsDeps ? reconnect(revise(revised, copyBasicArcs(revised))) : revised;
-    return textEdits(text, editedText(whole, []), start);
+    const changed = editedText(whole, []) !== text;
+    // Nobody has checked what the parser has just written.
+    return changed ? textEdits(text, editedText(setChecked(whole, false), []), start) : [];
   });
 }
 

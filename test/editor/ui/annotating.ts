@@ -107,6 +107,28 @@ export const annotatingTests: Tests<Workbench> = {
     await panel.getByRole("status").getByText("This is the last sentence.").waitFor();
   },
 
+  async "the word in hand and its sentence stay through edits that move the text's cursor"(
+    workbench,
+  ) {
+    const { keyboard } = workbench.page;
+    const wrong = sentence("Ora/2/advmod/ADV portale/0/root/VERB Piove/2/parataxis/VERB");
+    const panel = await editInPreview(workbench, "it_hand-ud-dev.conllu", "portale", wrong);
+    const inHand = panel.getByRole("option", { selected: true });
+    await keyboard.type("gPiove\nastart a new\n");
+    await workbench.status("0 of 2 checked").waitFor();
+    await keyboard.type("qgportale\n");
+    await keyboard.press("Shift+S");
+    await keyboard.type("porta le\n");
+    await says(panel, "le 3, dep of porta 2");
+    // The extension redraws once more after each edit, from where the text's cursor then is.
+    await workbench.page.waitForTimeout(500);
+    assert.match((await inHand.getAttribute("aria-label"))!, /^porta 2/);
+    await keyboard.type("j");
+    await says(panel, "portale 2, root");
+    await workbench.command("Albero: Fill DEPS from the Basic Trees");
+    await panel.getByRole("button", { name: "Enhanced" }).waitFor();
+  },
+
   async "a drag that began before the text changed is refused"(workbench) {
     const name = "it_stale-ud-dev.conllu";
     const panel = await openPreview(workbench, name, "gatto", CAT);

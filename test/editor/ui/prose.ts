@@ -40,7 +40,7 @@ export const proseTests: Tests<Workbench> = {
     await workbench.status("UD: Italian").waitFor();
     await workbench.command("File: Save As...");
     await page.locator(".quick-input-title", { hasText: "Save As" }).waitFor();
-    await page.locator(".quick-input-list", { hasText: "saved.txt" }).waitFor();
+    await page.locator(".quick-input-list", { hasText: ".vscode" }).waitFor();
     await page.locator(".quick-input-box input").fill(join(workspace, "saved.conllu"));
     await page.keyboard.press("Enter");
     await page.locator(".tab.active", { hasText: "saved.conllu" }).waitFor();

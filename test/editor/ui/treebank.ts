@@ -86,8 +86,13 @@ export const treebankTests: Tests<Workbench> = {
     await inlineTree(workbench, />stravecchio</);
     assert.equal(await page.locator(".comments-panel").count(), 0);
     await workbench.screenshot("inline tree");
-    await page.keyboard.press("Control+Home");
-    await page.locator(".codelens-decoration a", { hasText: "Hide tree" }).click();
+    // The lens lies above the first line, where no cursor key scrolls to.
+    await page.locator(".view-line", { hasText: "sent_id" }).first().hover();
+    await eventually(async () => {
+      await page.mouse.wheel(0, -500);
+      const lens = page.locator(".codelens-decoration a", { hasText: "Hide tree" });
+      await lens.click({ timeout: 3000 });
+    });
     await page.locator(".review-widget").waitFor({ state: "detached" });
   },
 };

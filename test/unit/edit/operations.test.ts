@@ -58,6 +58,13 @@ describe("heads", () => {
     expect(tree(after(CAT, { kind: "attach", id, head }))).toBe(expected);
   });
 
+  test("the full stop goes along to a new root", () => {
+    const text = sentence("Bello/2/amod/ADJ questo/0/root/PRON ./2/punct/PUNCT");
+    expect(tree(after(text, { kind: "attach", id: "1", head: "0" }))).toBe(
+      "Bello/0/root questo/1/obj ./1/punct",
+    );
+  });
+
   test("a copula that was the root becomes a cop", () => {
     const text = sentence("Ugo/2/nsubj è/0/root/AUX alto/2/xcomp/ADJ");
     expect(tree(after(text, { kind: "attach", id: "3", head: "0" }))).toBe(
