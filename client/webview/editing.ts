@@ -28,6 +28,7 @@ export class Editing {
   constructor(private readonly page: Page) {}
 
   change(source: Source, change: Change): void {
+    if (change.kind === "addEmpty" || change.kind === "enhance") this.page.showEnhanced();
     this.run(() => ask("change", { source, change }));
   }
 

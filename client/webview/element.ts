@@ -19,3 +19,8 @@ export function button(
   made.addEventListener("click", onClick);
   return made;
 }
+
+/** A message with its quoted words set apart, so that a right-to-left one reorders nothing else. */
+export function quoting(message: string): (string | HTMLElement)[] {
+  return message.split(/("[^"]*")/).map((part, at) => (at % 2 ? element("bdi", "", part) : part));
+}

@@ -65,7 +65,7 @@ export function listenToMouse(main: HTMLElement, page: Page, editing: Editing): 
         const old = `${moved.head}:${moved.relation}`;
         editing.change(source, { kind: "enhance", id, old, arc: { head, deprel } });
       } else if (shiftKey || word.empty || target?.empty) {
-        page.setDisplay({ ...page.display, enhanced: true });
+        page.showEnhanced();
         editing.question(source, { topic: "arc", id, head });
       } else {
         editing.change(source, { kind: "attach", id, head });

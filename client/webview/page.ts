@@ -57,6 +57,11 @@ export class Page extends EventTarget {
     this.redraw();
   }
 
+  /** An edit of the enhanced graph would otherwise change nothing on the page. */
+  showEnhanced(): void {
+    this.setDisplay({ ...this.display, enhanced: true });
+  }
+
   /** Takes a word in hand, and moves the text's cursor to it. */
   select(word: Word, focus = false): void {
     this.selectedId = word.id;

@@ -1,6 +1,6 @@
 /** A list under a word, which filters as the annotator types. */
 import type { Choice, Menu } from "../../server/src/protocol";
-import { element } from "./element";
+import { element, quoting } from "./element";
 import { matching } from "./matching";
 
 /** The rest come into view as the filter narrows. */
@@ -35,7 +35,13 @@ export class Picker {
     input.setAttribute("aria-controls", list.id);
     input.addEventListener("input", () => this.filter());
     input.addEventListener("blur", () => this.close());
-    this.box = element("div", "picker", element("div", "title", menu.title), input, list);
+    this.box = element(
+      "div",
+      "picker",
+      element("div", "title", ...quoting(menu.title)),
+      input,
+      list,
+    );
     // The input keeps the keys when the list or its scroll bar is pressed.
     this.box.addEventListener(
       "mousedown",

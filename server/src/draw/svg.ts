@@ -51,12 +51,17 @@ function boxOf({ words }: Row): Box {
     (line) => line === "form" || words.some(({ word }) => word[line]),
   );
   const most = Math.max(0, ...words.map(({ features }) => features.length));
-  const height = FIRST_BASELINE + (lines.length - 1) * LINE_HEIGHT + most * FEATURE_HEIGHT + 5;
-  return { lines, height };
+  return { lines, height: heightOf(lines, most) };
 }
 
-function drawWord(placed: PlacedWord, { lines, height }: Box, y: number, active?: number): string {
+/** A row is as high as its word with most features, and each word only as high as its own. */
+function heightOf(lines: readonly Line[], features: number): number {
+  return FIRST_BASELINE + (lines.length - 1) * LINE_HEIGHT + features * FEATURE_HEIGHT + 5;
+}
+
+function drawWord(placed: PlacedWord, { lines }: Box, y: number, active?: number): string {
   const { word, index, x, width, features } = placed;
+  const height = heightOf(lines, features.length);
   const text = (name: string, baseline: number, content: string): string =>
     content && `<text class="${name}" y="${baseline}">${escapeXml(content)}</text>`;
   const last = FIRST_BASELINE + (lines.length - 1) * LINE_HEIGHT;
@@ -150,13 +155,15 @@ function drawBranches(row: Row, box: Box, active?: number): Band & { tops: numbe
   const deepest = Math.max(0, ...row.words.map(({ depth = 0 }) => depth));
   const step = box.height + BRANCH_HEIGHT;
   const tops = row.words.map(({ depth = 0 }) => (depth - deepest) * step);
+  const footOf = (index: number): number =>
+    tops[index] + heightOf(box.lines, row.words[index].features.length);
   const branches = row.arcs.map((placed) => {
     const { head, dependent = 0, fromX, toX } = placed;
     const y = tops[dependent] - LABEL_HEIGHT / 2;
     const line =
       head === undefined
         ? ""
-        : `<path class="line" d="M${fromX} ${tops[head] + box.height}L${toX} ${y - LABEL_HEIGHT / 2}"/>`;
+        : `<path class="line" d="M${fromX} ${footOf(head)}L${toX} ${y - LABEL_HEIGHT / 2}"/>`;
     return labelled(placed, line, y, active);
   });
   // Tokens and enhanced arcs lie below the deepest words, and a dotted line leads each word there.
@@ -164,9 +171,7 @@ function drawBranches(row: Row, box: Box, active?: number): Band & { tops: numbe
     row.tokens.some(({ token }) => token.first <= index && index <= token.last);
   const drops = row.words
     .filter(({ index }) => tops[index] < 0 && (row.enhanced.length > 0 || inToken(index)))
-    .map(
-      ({ x, index }) => `<path class="drop" d="M${x} ${tops[index] + box.height}V${box.height}"/>`,
-    );
+    .map(({ x, index }) => `<path class="drop" d="M${x} ${footOf(index)}V${box.height}"/>`);
   return { svg: [...drops, ...branches].join(""), height: deepest * step + LABEL_HEIGHT, tops };
 }
 
