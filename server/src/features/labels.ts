@@ -196,7 +196,7 @@ export function headsFor(spot: Spot, advisor: Advisor): { head?: Row; below: boo
       const below = position !== ROOT && tree.dominates(word.position, position);
       const probability = advice.find(({ head }) => head === position)?.probability ?? 0;
       const score = 20 * probability + plausibility(analysis, word, position) - (below ? 100 : 0);
-      return { head: tree.words[position - 1] as Row | undefined, below, score };
+      return { head: tree.words[position - 1], below, score };
     })
     .sort((a, b) => b.score - a.score);
 }
