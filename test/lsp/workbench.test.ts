@@ -241,6 +241,16 @@ describe("the preview's requests", () => {
     expect(await file.change({ kind: "delete", id: "1" })).toMatch(/text has changed/);
   });
 
+  test("the diagnostics that make way for an edit's tree still come", async () => {
+    const file = await open(CAT);
+    await client.change(
+      file.uri,
+      await file.change({ kind: "set", id: "1", cells: { upos: "Z" } }),
+    );
+    const codes = (await client.diagnostics(file.uri)).map(({ code }) => code);
+    expect(codes).toContain("unknown-upos");
+  });
+
   test("a figure's fix can be applied by its title", async () => {
     const file = await open(CAT.replace("\t2\tdet", "\t9\tdet"));
     const { problems } = await file.send<Figure>("albero/figure", file);

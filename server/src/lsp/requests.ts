@@ -61,7 +61,10 @@ function ownHandlers(workspace: Workspace): Handlers {
     "albero/sentenceStarts": ({ uri, from, to }) =>
       (treebanks.get(uri)?.blocksIn(from, to) ?? []).map(({ start }) => start),
     "albero/menu": (params) => menuOf(workspace, params),
-    "albero/change": (params, token) => outcomeOf(workspace, params, signalOf(token)),
+    "albero/change": (params, token) => {
+      treebanks.expectEdit(params.uri);
+      return outcomeOf(workspace, params, signalOf(token));
+    },
     "albero/append": (params) => appending(workspace, params),
     "albero/step": ({ uri, position, step }) => {
       const treebank = treebanks.get(uri);

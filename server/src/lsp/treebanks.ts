@@ -26,6 +26,8 @@ import { Validation, type ValidationSettings } from "./validation";
 
 /** Labels are counted for completion once a file has opened, a few sentences at a time. */
 const COUNTING = { afterMs: 1000, sentences: 200 };
+/** A thousand diagnostics take the editor longer to read than a tree takes to redraw. */
+const REDRAW_MS = 200;
 
 interface Open {
   readonly treebank: Treebank;
@@ -37,6 +39,8 @@ interface Open {
   /** If it has, it will save the mark again. */
   hidesMark?: boolean;
   chosenLanguage?: string;
+  /** The next change is an annotator's edit, whose tree goes out ahead of the diagnostics. */
+  awaitsEdit?: boolean;
   /** The files of its treebank that are not open. Until they are read, nothing is published. */
   closedSiblings?: readonly Sibling[];
 }
@@ -106,12 +110,19 @@ export class Treebanks {
     });
   }
 
+  expectEdit(uri: string): void {
+    const open = this.documents.get(uri);
+    if (open) open.awaitsEdit = true;
+  }
+
   change({ textDocument: { uri, version }, contentChanges }: DidChangeTextDocumentParams): void {
     const open = this.documents.get(uri);
     if (!open) return;
     const { treebank } = open;
     const factsChanged = treebank.update(contentChanges, version);
-    this.publish(open);
+    if (open.awaitsEdit) setTimeout(() => this.publish(open), REDRAW_MS).unref();
+    else this.publish(open);
+    open.awaitsEdit = false;
     if (factsChanged)
       for (const other of this.family(open.family)) if (other !== open) this.relate(other);
     const block = treebank.blockAt(treebank.editedLine);
