@@ -19,6 +19,7 @@ from student import Student
 from tasks import LOSS_WEIGHTS, MASKED, TASKS, ByTask, accuracy, choices
 
 RARE_FORM = "form "  # the trait of a word that is not in the vocabulary
+SIDE_BY_SIDE = 2
 
 
 class Lesson(nn.Module):
@@ -65,10 +66,13 @@ def make_optimizers(lesson: Lesson, preset: StudentPreset) -> list[Optimizer]:
     others = [p for p in lesson.parameters() if not any(p is q for q in [table, *matrices])]
     return [
         torch.optim.SparseAdam([{"params": [table], "peak": preset.table_rate}], betas=(0.8, 0.99)),
-        torch.optim.Muon(
-            [{"params": matrices, "peak": preset.matrix_rate}],
-            weight_decay=0.1,
-            adjust_lr_fn="match_rms_adamw",
+        *(
+            torch.optim.Muon(
+                [{"params": matrices[part::SIDE_BY_SIDE], "peak": preset.matrix_rate}],
+                weight_decay=0.1,
+                adjust_lr_fn="match_rms_adamw",
+            )
+            for part in range(SIDE_BY_SIDE)
         ),
         torch.optim.AdamW(
             [{"params": others, "peak": preset.other_rate}],
@@ -99,7 +103,11 @@ def distil(preset: StudentPreset, run: Path, seed: int) -> None:
 
     def loss(sentences: list[int], schedule: float) -> Tensor:
         batch = corpus.batch(sentences)
-        hidden = batch.is_word & (torch.rand(batch.rows.shape) < preset.form_dropout)
+        # Threads share the global generator in no fixed order.
+        draws = torch.Generator().manual_seed(hash(tuple(sentences)))
+        hidden = batch.is_word & (
+            torch.rand(batch.rows.shape, generator=draws) < preset.form_dropout
+        )
         batch.traits[..., 0][hidden] = rare_form
         distinct, places = torch.unique(batch.traits, return_inverse=True)
         words = nn.functional.embedding_bag(
@@ -119,6 +127,7 @@ def distil(preset: StudentPreset, run: Path, seed: int) -> None:
         draw_epoch=lambda rng: corpus.groups(preset.batch_words, rng),
         loss=loss,
         evaluate=lambda: accuracy(score_dev(student, dev, preset.batch_words)),
+        side_by_side=SIDE_BY_SIDE,
     )
     fit(training, run, seed)
 

@@ -5,6 +5,7 @@ import math
 import random
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -31,6 +32,9 @@ class Training(Generic[Group]):
     evaluate: Callable[[], dict[str, float]]
     patience: int | None = None  # training stops after this many epochs with no gain on dev
     clip: float | None = 1.0
+    # A step takes this many groups, each on a thread. A small network gains more by that than by
+    # sharing out each operator.
+    side_by_side: int = 1
 
 
 def save(state: object, path: Path) -> None:
@@ -43,21 +47,30 @@ def report(*message: object) -> None:
     print(time.strftime("%X"), *message, flush=True)
 
 
-def take_step(training: Training[Group], group: Group, progress: float) -> float:
+def take_step(
+    training: Training[Group], groups: Sequence[Group], progress: float, threads: Executor
+) -> float:
     warmup = training.warmup
     schedule = min(progress / warmup, (1 - progress) / (1 - warmup)) if warmup else 1.0
-    loss = training.loss(group, schedule)
-    torch.autograd.backward(loss)
-    if training.clip:
-        weights = training.trained.parameters()
-        dense = [p for p in weights if p.grad is not None and not p.grad.is_sparse]
-        nn.utils.clip_grad_norm_(dense, training.clip)
-    for optimizer in training.optimizers:
+
+    def learn(group: Group) -> float:
+        loss = training.loss(group, schedule) / len(groups)
+        torch.autograd.backward(loss)
+        return loss.item()
+
+    def update(optimizer: Optimizer) -> None:
         for settings in optimizer.param_groups:
             settings["lr"] = settings["peak"] * schedule
         optimizer.step()
         optimizer.zero_grad()
-    return loss.item()
+
+    loss = sum(threads.map(learn, groups))
+    if training.clip:
+        weights = training.trained.parameters()
+        dense = [p for p in weights if p.grad is not None and not p.grad.is_sparse]
+        nn.utils.clip_grad_norm_(dense, training.clip)
+    list(threads.map(update, training.optimizers))
+    return loss
 
 
 def fit(training: Training[Group], run: Path, seed: int) -> None:
@@ -83,17 +96,21 @@ def fit(training: Training[Group], run: Path, seed: int) -> None:
         }
         save(state, run / "checkpoint.pt")
 
+    abreast = training.side_by_side
+    torch.set_num_threads(max(1, torch.get_num_threads() // abreast))
+    threads = ThreadPoolExecutor(abreast)
     saved_at = time.monotonic()
     for epoch in range(first_epoch, training.epochs):
         if since_best == training.patience:
             report(f"stopped early: epoch {epoch - since_best} was the best")
             return
         groups = training.draw_epoch(random.Random(f"{seed}/{epoch}"))
-        for step in range(first_step if epoch == first_epoch else 0, len(groups)):
-            progress = (epoch + (step + 1) / len(groups)) / training.epochs
-            loss = take_step(training, groups[step], progress)
+        steps = [groups[start : start + abreast] for start in range(0, len(groups), abreast)]
+        for step in range(first_step if epoch == first_epoch else 0, len(steps)):
+            progress = (epoch + (step + 1) / len(steps)) / training.epochs
+            loss = take_step(training, steps[step], progress, threads)
             if step % REPORT_STEPS == 0:
-                report(f"epoch {epoch + 1} step {step}/{len(groups)} loss {loss:.3f}")
+                report(f"epoch {epoch + 1} step {step}/{len(steps)} loss {loss:.3f}")
             if time.monotonic() - saved_at > CHECKPOINT_SECONDS:
                 checkpoint(epoch, step + 1)
                 saved_at = time.monotonic()
