@@ -132,7 +132,7 @@ describe("when the GPU wins the race", () => {
       if (!loads && (argument as { device?: string }).device === "gpu")
         return Promise.reject(new Error("out of memory"));
       return call.call(this, name, argument, signal);
-    });
+    } as typeof call);
     const onFallBack = vi.fn();
     const devices = new Devices({ model: "fast", device: "auto", threads: 1, onFallBack });
     onTestFinished(() => {

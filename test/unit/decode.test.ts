@@ -37,7 +37,7 @@ const anyScores = fc
     const size = (words + 1) ** 2;
     return fc
       .array(fc.integer({ min: -spread, max: spread }), { minLength: size, maxLength: size })
-      .map((scores) => ({ words, scores: Float64Array.from(scores) }));
+      .map((scores) => ({ words, scores: Float32Array.from(scores) }));
   });
 
 test("the enumeration finds Cayley's number of trees", () => {
@@ -73,7 +73,7 @@ test("greedy always gives a tree, and keeps the best heads when they make one", 
 });
 
 test("none leaves a cycle as it is", () => {
-  expect(DECODERS.none({ words: 2, scores: Float64Array.of(0, 0, 0, 0, 0, 1, 0, 1, 0) })).toEqual([
+  expect(DECODERS.none({ words: 2, scores: Float32Array.of(0, 0, 0, 0, 0, 1, 0, 1, 0) })).toEqual([
     2, 1,
   ]);
 });

@@ -2,14 +2,14 @@
 export interface ArcScores {
   readonly words: number;
   /** The score of an arc is at `dependent * (words + 1) + head`. Each one is finite. */
-  readonly scores: Float64Array;
+  readonly scores: Float32Array;
 }
 
 /** Returns the head of each word, the first word's at index 0. */
 export type Decoder = (arcs: ArcScores) => number[];
 
 export function arcScores(words: number, fill = 0): ArcScores {
-  return { words, scores: new Float64Array((words + 1) ** 2).fill(fill) };
+  return { words, scores: new Float32Array((words + 1) ** 2).fill(fill) };
 }
 
 /** Each word's best head on its own, which need not make a tree. */

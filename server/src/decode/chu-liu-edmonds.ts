@@ -1,19 +1,4 @@
-import { bestHeads, type ArcScores, type Decoder } from "./arcs";
-
-/** Makes an arc from the root cost more than any tree can gain, so the best tree has just one. */
-function withCostlyRoot({ words, scores }: ArcScores): Float64Array {
-  let lowest = 0;
-  let highest = 0;
-  for (let arc = 0; arc < scores.length; arc++) {
-    const score = scores[arc];
-    if (score < lowest) lowest = score;
-    if (score > highest) highest = score;
-  }
-  const costly = scores.slice();
-  const cost = 1 + words * (highest - lowest);
-  for (let word = 1; word <= words; word++) costly[word * (words + 1)] -= cost;
-  return costly;
-}
+import { bestHeads, type Decoder } from "./arcs";
 
 /** The words, then each contracted cycle as a further node. */
 interface Contractions {
@@ -23,17 +8,18 @@ interface Contractions {
   readonly cycleOf: number[];
 }
 
-/** Follows best heads from each word towards the root, and contracts each cycle that it meets. */
-function contract(scores: Float64Array, size: number): Contractions {
+/**
+ * Follows best heads from the first word, and contracts each cycle that it meets. The root is taken
+ * only when one node is left, so the best tree has just one arc from it.
+ */
+function contract(scores: Float32Array, size: number): Contractions {
   const original = new Int32Array(scores.length);
   for (let arc = 0; arc < original.length; arc++) original[arc] = arc;
   const nodeAt = Array.from({ length: size }, (_, slot) => slot);
   const entering = nodeAt.map(() => 0);
   const cycleOf: number[] = [];
-  const chosenScore = new Float64Array(size);
-  const state = nodeAt.map((slot): "new" | "path" | "rooted" | "merged" =>
-    slot === 0 ? "rooted" : "new",
-  );
+  const chosenScore = new Float32Array(size);
+  const state = nodeAt.map((): "new" | "path" | "merged" => "new");
 
   function takeIfBetter(target: number, source: number): void {
     if (scores[source] <= scores[target]) return;
@@ -56,27 +42,21 @@ function contract(scores: Float64Array, size: number): Contractions {
     nodeAt[kept] = entering.push(0) - 1;
   }
 
-  for (let start = 1; start < size; start++) {
-    if (state[start] !== "new") continue;
-    const path = [start];
-    for (;;) {
-      const slot = path[path.length - 1];
-      const row = slot * size;
-      state[slot] = "path";
-      let head = 0;
-      for (let other = 1; other < size; other++) {
-        const isBetter = scores[row + other] > scores[row + head];
-        if (isBetter && other !== slot && state[other] !== "merged") head = other;
-      }
-      chosenScore[slot] = scores[row + head];
-      entering[nodeAt[slot]] = original[row + head];
-      if (state[head] === "rooted") break;
-      if (state[head] === "path") merge(path.splice(path.lastIndexOf(head)));
-      path.push(head);
+  for (const path = [1]; ;) {
+    const slot = path[path.length - 1];
+    const row = slot * size;
+    state[slot] = "path";
+    let head = 0;
+    for (let other = 1; other < size; other++) {
+      const isBetter = head === 0 || scores[row + other] > scores[row + head];
+      if (isBetter && other !== slot && state[other] !== "merged") head = other;
     }
-    for (const slot of path) state[slot] = "rooted";
+    chosenScore[slot] = scores[row + head];
+    entering[nodeAt[slot]] = original[row + head];
+    if (head === 0) return { entering, cycleOf };
+    if (state[head] === "path") merge(path.splice(path.lastIndexOf(head)));
+    path.push(head);
   }
-  return { entering, cycleOf };
 }
 
 function isTree(heads: readonly number[]): boolean {
@@ -98,7 +78,7 @@ export const chuLiuEdmonds: Decoder = (arcs) => {
   const heads = bestHeads(arcs);
   if (isTree(heads)) return heads;
   const size = arcs.words + 1;
-  const { entering, cycleOf } = contract(withCostlyRoot(arcs), size);
+  const { entering, cycleOf } = contract(arcs.scores.slice(), size);
   const replaced = new Set<number>();
   for (let node = entering.length - 1; node > 0; node--) {
     if (replaced.has(node)) continue;

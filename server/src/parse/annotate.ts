@@ -7,8 +7,6 @@ import { judge, type Judge } from "./opinions";
 import type { Opinion } from "./parser";
 import { arcsOf, scoreSentences, type Model, type ScoredWord } from "./score";
 
-export type { Annotation } from "./annotation";
-
 /** Words in, labels out: the part of the parser that runs beside the network. */
 export interface Annotator {
   annotate(

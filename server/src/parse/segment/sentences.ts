@@ -1,8 +1,8 @@
 import { shape, wordClass, type SegmenterModel } from "./model";
 import type { TextToken } from "./tokens";
 
-/** A text with no sentence end at all is cut here, which bounds the cost of decoding. */
-export const MOST_TOKENS = 2000;
+/** A text with no sentence end at all is cut here, which bounds the time and memory of decoding. */
+export const MOST_TOKENS = 1200;
 /** No decision looks farther than this many characters before its sentence, or after its place. */
 export const REACH = 200;
 
