@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { Change, Keepable, Position, Refused, Source, Step } from "../../server/src/protocol";
+import type { Change, Decision, Keepable, PageRequests, Position, Refused, Source, Step } from "../../server/src/protocol";
 import { applyOutcome, succeeded } from "./edits";
 import { editorOf, moveCursor, plainPosition } from "./places";
 import type { Server } from "./server";
@@ -14,8 +14,17 @@ const NOWHERE: Record<Step, string> = {
   unchecked: "Every sentence is checked.",
 };
 
+const MOVED_ON = { refusal: "That sentence is no longer shown." };
+
 function sourceOf({ document: { uri, version }, selection }: vscode.TextEditor): Source {
   return { uri: uri.toString(), version, line: selection.start.line };
+}
+
+/** Moves the cursor to where a step has led, if the text is in view. */
+function arrive(document: vscode.TextDocument, to: Position | null, refusal: string): Position | Refused {
+  const editor = editorOf(document);
+  if (to && editor) moveCursor(editor, to);
+  return to ?? { refusal };
 }
 
 /** What an annotator does to a treebank, from the text or from a preview. */
@@ -35,8 +44,7 @@ export class Annotator {
     token?: vscode.CancellationToken,
   ): Promise<Refused | undefined> {
     // A preview may have moved on to another file since its page asked.
-    if (document.uri.toString() !== source.uri)
-      return { refusal: "That sentence is no longer shown." };
+    if (document.uri.toString() !== source.uri) return MOVED_ON;
     const outcome = await this.server.request("albero/change", { ...source, change }, token);
     return applyOutcome(
       document,
@@ -45,7 +53,6 @@ export class Annotator {
     );
   }
 
-  /** Moves the cursor too, where the text is in view. */
   async step(
     document: vscode.TextDocument,
     from: Position,
@@ -53,9 +60,30 @@ export class Annotator {
   ): Promise<Position | Refused> {
     const uri = document.uri.toString();
     const to = await this.server.request("albero/step", { uri, position: from, step });
-    const editor = editorOf(document);
-    if (to && editor) moveCursor(editor, to);
-    return to ?? { refusal: NOWHERE[step] };
+    return arrive(document, to, NOWHERE[step]);
+  }
+
+  async decide(
+    document: vscode.TextDocument,
+    source: Source,
+    key: string,
+    decision: Decision,
+  ): Promise<Refused | undefined> {
+    if (document.uri.toString() !== source.uri) return MOVED_ON;
+    const other = decision === "overrule" && this.server.summaries.get(source.uri)?.other?.uri;
+    const changed = other ? await vscode.workspace.openTextDocument(vscode.Uri.parse(other)) : document;
+    const outcome = await this.server.request("albero/decide", { ...source, key, decision });
+    if ("uri" in outcome && outcome.uri !== changed.uri.toString()) return MOVED_ON;
+    return applyOutcome(changed, outcome);
+  }
+
+  async stepToSuggestion(
+    document: vscode.TextDocument,
+    step: PageRequests["stepToSuggestion"][0],
+  ): Promise<Position | Refused> {
+    const uri = document.uri.toString();
+    const to = await this.server.request("albero/stepToSuggestion", { uri, ...step });
+    return arrive(document, to, "None is left.");
   }
 
   /** Asks which columns to hold. `through` is the last line of a selection. */

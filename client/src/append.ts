@@ -4,10 +4,10 @@ import type { Languages } from "./language";
 import { focusText, moveCursor } from "./places";
 import { requestParse } from "./progress";
 import { isAnnotation } from "./sentence-texts";
-import { isTreebank, type Server } from "./server";
+import type { Server } from "./server";
+import { browseForTreebank, knownTreebanks } from "./treebanks";
 
 const LAST_KEY = "lastTreebank";
-const MOST_LISTED = 500;
 
 /** Parse into Treebank: new text, parsed onto the end of a CoNLL-U file. */
 export class Appender {
@@ -35,8 +35,7 @@ export class Appender {
     const cancellation = new vscode.CancellationTokenSource();
     const parse = await requestParse(
       this.server,
-      text,
-      new vscode.Position(0, 0),
+      { text, start: new vscode.Position(0, 0), languageId: document?.languageId },
       cancellation,
       true,
     ).catch((error: Error) => {
@@ -47,25 +46,16 @@ export class Appender {
 
   /** The one that was last added to comes first, then those that are open. */
   async chooseTreebank(): Promise<vscode.Uri | undefined> {
-    const open = vscode.workspace.textDocuments.filter(isTreebank).map(({ uri }) => uri);
-    const found = await vscode.workspace.findFiles("**/*.{conllu,conllup}", undefined, MOST_LISTED);
-    const known = new Set([...open.map(String), ...found.map(String).sort()]);
     const last = this.context.workspaceState.get<string>(LAST_KEY);
-    const uris = [...known]
-      .sort((a, b) => Number(b === last) - Number(a === last))
-      .map((uri) => vscode.Uri.parse(uri));
-    const filters = { "CoNLL-U": ["conllu", "conllup"] };
-    const defaultUri = vscode.workspace.workspaceFolders?.[0]?.uri;
+    const isLast = (uri: vscode.Uri): number => Number(uri.toString() === last);
+    const uris = (await knownTreebanks()).sort((a, b) => isLast(b) - isLast(a));
     const choice = await vscode.window.showQuickPick(
       [
         ...uris.map((uri) => ({
           label: vscode.workspace.asRelativePath(uri),
           find: () => Promise.resolve(uri),
         })),
-        {
-          label: "Another file…",
-          find: async () => (await vscode.window.showOpenDialog({ filters, defaultUri }))?.[0],
-        },
+        { label: "Another file…", find: browseForTreebank },
         {
           label: "New treebank",
           find: async () => (await vscode.workspace.openTextDocument({ language: "conllu" })).uri,

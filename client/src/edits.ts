@@ -78,7 +78,7 @@ export function succeeded(refused: Refused | undefined): boolean {
 }
 
 /** A notification makes a link of `[text](command:x)`, which a word may spell. */
-function unlinked(message: string): string {
+export function unlinked(message: string): string {
   return message.replaceAll("](", "]\u200b(");
 }
 

@@ -9,8 +9,11 @@ import { Languages } from "./language";
 import { registerLenses } from "./lenses";
 import { Parses } from "./parse";
 import { Previews } from "./previews";
+import { Searches } from "./search";
+import { SecondOpinions } from "./second-opinions";
 import { PROSE_LANGUAGES, selectorOf, Server, treebankEditor } from "./server";
 import { registerStatus } from "./status";
+import { followTexts } from "./texts";
 
 let running: Server | undefined;
 
@@ -24,7 +27,7 @@ function inEditor(command: (editor: vscode.TextEditor) => Promise<void>): () => 
 }
 
 /** With the keys in a preview there is no active editor, and the treebank beside it is meant. */
-function inTreebank(command: (editor: vscode.TextEditor) => Promise<void>): () => Promise<void> {
+function inTreebank(command: (editor: vscode.TextEditor) => Promise<void> | void): () => Promise<void> {
   return async () => {
     const editor = treebankEditor();
     if (editor) await command(editor);
@@ -47,6 +50,9 @@ export function activate(context: vscode.ExtensionContext): void {
   const parses = new Parses(context, server, languages, appender);
   const inline = new InlineTrees(context, server);
   const previews = new Previews(context, server, annotator);
+  const opinions = new SecondOpinions(context, server, previews);
+  const searches = new Searches(context, server);
+  followTexts(context, server);
   registerCheckedCount(context, server);
   registerLenses(context, server, inline);
   registerStatus(context, server);
@@ -63,6 +69,12 @@ export function activate(context: vscode.ExtensionContext): void {
     reparse: inTreebank((editor) => annotator.reparseSelection(editor)),
     markChecked: inTreebank((editor) => annotator.markAndGoOn(editor)),
     nextUnchecked: inTreebank((editor) => annotator.goToUnchecked(editor)),
+    review: inTreebank((editor) => opinions.review(editor)),
+    compare: inTreebank((editor) => opinions.compare(editor)),
+    goToSuggestion: inTreebank((editor) => opinions.goToSuggestion(editor)),
+    stopSuggestions: inTreebank((editor) => opinions.stop(editor)),
+    search: () => searches.open("search"),
+    statistics: () => searches.open("statistics"),
     goToSentence: async () => {
       await server.start();
       await vscode.commands.executeCommand("workbench.action.quickOpen", "#");
@@ -79,7 +91,6 @@ export function activate(context: vscode.ExtensionContext): void {
   for (const [name, command] of Object.entries(commands)) {
     context.subscriptions.push(vscode.commands.registerCommand(`albero.${name}`, command));
   }
-  void server.start();
 }
 
 export function deactivate(): Promise<void> | undefined {

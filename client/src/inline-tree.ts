@@ -82,7 +82,7 @@ export class InlineTree {
     const lastLine = (): number => document.positionAt(this.anchor.end - 1).line;
     try {
       if (this.parsed?.text !== text) {
-        const params = { text, start: plainPosition(start) };
+        const params = { text, start: plainPosition(start), languageId: document.languageId };
         this.parsed = {
           text,
           figures: (await this.server.request("albero/parse", params)).figures,

@@ -2,7 +2,8 @@ import * as vscode from "vscode";
 import type { Parse } from "../../server/src/protocol";
 import type { Appender } from "./append";
 import type { Languages } from "./language";
-import { Panel, type PageHandlers } from "./panel";
+import { createHost, type PageHandlers } from "./page";
+import { Panel } from "./panel";
 import { paragraphsOf, reveal, selectedProse } from "./places";
 import { requestParse } from "./progress";
 import { isAnnotation, sentenceTexts } from "./sentence-texts";
@@ -76,10 +77,11 @@ export class Parses {
       void vscode.window.showInformationMessage("There is no text to parse. Select some Italian.");
       return;
     }
+    const { languageId } = document;
     this.running?.cancel();
     const cancellation = (this.running = new vscode.CancellationTokenSource());
     // Not awaited yet, so that the model and the page load side by side.
-    const request = requestParse(this.server, text, start, cancellation, long);
+    const request = requestParse(this.server, { text, start, languageId }, cancellation, long);
     const panel = this.openPanel();
     this.result = undefined;
     this.source = new Snapshot(document);
@@ -109,7 +111,7 @@ export class Parses {
       if (!this.panel.host.visible) this.panel.host.reveal(vscode.ViewColumn.Beside, true);
       return this.panel;
     }
-    const host = Panel.create("albero.parse", "Parsed Text", vscode.ViewColumn.Beside);
+    const host = createHost("albero.parse", "Parsed Text", vscode.ViewColumn.Beside);
     host.onDidDispose(() => {
       this.running?.cancel();
       this.source = undefined;

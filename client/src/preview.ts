@@ -3,12 +3,13 @@ import type { Figure, PanelView, Position, Refused } from "../../server/src/prot
 import { follow, middleOf, type Anchor } from "./anchor";
 import type { Annotator } from "./annotator";
 import { coalesce } from "./coalesce";
-import { Panel, type PageHandlers } from "./panel";
+import { travel } from "./history";
+import type { PageHandlers } from "./page";
+import { Panel } from "./panel";
 import {
   anchorOf,
   asRange,
   editorOf,
-  focusText,
   moveCursor,
   plainPosition,
   reveal,
@@ -72,12 +73,12 @@ export class Preview {
     this.refresh();
   }
 
-  async update(): Promise<void> {
+  async update(moved = false): Promise<void> {
     if (this.working) return;
     this.failure = undefined;
     const { editor } = this;
     if (!this.pinned && editor && this.server.knows(editor.document)) {
-      return this.load(editor.document, editor.selection.active);
+      return this.load(editor.document, editor.selection.active, moved);
     }
     const { document, anchor } = this;
     if (document && anchor) return this.load(document, document.positionAt(middleOf(anchor)));
@@ -96,15 +97,11 @@ export class Preview {
 
   private handlers(): PageHandlers {
     const { annotator, server } = this;
-    const history = (command: string) => async (): Promise<void> => {
-      await this.work(async (document) => {
-        // The editor undoes only where the keys are.
-        const editor = await focusText(document);
-        await vscode.commands.executeCommand(command);
-        this.panel.host.reveal();
+    const history = (command: "undo" | "redo") => (): Promise<Refused | undefined> =>
+      this.work(async (document) => {
+        const editor = await travel(command, document, this.panel.host);
         return { at: editor.selection.active, moved: true };
       });
-    };
     return {
       pin: () => {
         this.pinned = !this.pinned;
@@ -132,6 +129,20 @@ export class Preview {
           const to = await annotator.step(document, from, step);
           return "refusal" in to ? to : { at: to, moved: true };
         }),
+      decide: ({ source, key, decision }) =>
+        this.work(async (document) => {
+          const refused = await annotator.decide(document, source, key, decision);
+          if (refused) return refused;
+          const to = await annotator.stepToSuggestion(document, { line: source.line, by: 0 });
+          return "refusal" in to ? { at: { line: source.line, character: 0 } } : { at: to, moved: true };
+        }),
+      stepToSuggestion: ({ line, key, by }) =>
+        this.work(async (document) => {
+          const to = await annotator.stepToSuggestion(document, { line, key, by });
+          return "refusal" in to ? to : { at: to, moved: true };
+        }),
+      stopSuggestions: () => server.notify("albero/stopSuggestions", { uri: String(this.shown?.uri) }),
+      derivation: ({ source, system }) => server.request("albero/derivation", { ...source, system }),
       undo: history("undo"),
       redo: history("redo"),
       save: async () => void (await this.document?.save()),
@@ -201,6 +212,7 @@ export class Preview {
     const active = cursor && lineAt(figure, cursor);
     const asked = movedTo !== undefined;
     const title = pinned ? `Pinned ${figure.diagram.id || "Tree"}` : TITLE;
-    this.panel.show({ figures: [figure], active, asked, preview: { pinned, place } }, title);
+    const summary = this.server.summaries.get(place.uri);
+    this.panel.show({ figures: [figure], active, asked, summary, preview: { pinned, place } }, title);
   }
 }

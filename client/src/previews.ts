@@ -1,7 +1,8 @@
 import * as vscode from "vscode";
 import type { PanelView } from "../../server/src/protocol";
 import type { Annotator } from "./annotator";
-import { Panel } from "./panel";
+import { createHost } from "./page";
+import type { Panel } from "./panel";
 import { Preview, TITLE } from "./preview";
 import type { Server } from "./server";
 
@@ -28,6 +29,7 @@ export class Previews {
       vscode.window.onDidChangeTextEditorSelection(refresh),
       vscode.languages.onDidChangeDiagnostics(refresh),
       server.onAnalysisChange(refresh),
+      server.onSummaryChange(refresh),
       vscode.workspace.onDidChangeTextDocument((event) => {
         for (const preview of this.previews) preview.onChange(event);
       }),
@@ -42,7 +44,7 @@ export class Previews {
     // Beyond the pinned ones, so that it hides none of them.
     const columns = [...this.previews].map(({ panel }) => panel.host.viewColumn ?? 1);
     const column = columns.length > 0 ? Math.max(...columns) + 1 : vscode.ViewColumn.Beside;
-    return this.adopt(Panel.create(VIEW_TYPE, TITLE, column));
+    return this.adopt(createHost(VIEW_TYPE, TITLE, column));
   }
 
   /** The panel that has the keys, or else one that shows the sentence at the cursor. */
@@ -52,8 +54,12 @@ export class Previews {
     return preview.panel;
   }
 
-  async focus(): Promise<void> {
-    (await this.current()).host.reveal();
+  /** With `moved`, the word at the text's cursor is taken in hand, in a preview that is not pinned. */
+  async focus(moved = false): Promise<void> {
+    if (!moved) return (await this.current()).host.reveal();
+    const preview = this.open();
+    await preview.update(true);
+    preview.panel.host.reveal();
   }
 
   private adopt(host: vscode.WebviewPanel): Preview {

@@ -8,13 +8,12 @@ let jobs = 0;
 /** Parses a text that begins at `start`. A `long` one gets a notice with its progress and Cancel. */
 export function requestParse(
   server: Server,
-  text: string,
-  start: vscode.Position,
+  { start, ...source }: { text: string; start: vscode.Position; languageId?: string },
   cancellation: vscode.CancellationTokenSource,
   long: boolean,
 ): Promise<Parse> {
   const job = ++jobs;
-  const params = { text, start: plainPosition(start), job };
+  const params = { ...source, start: plainPosition(start), job };
   const request = server.request("albero/parse", params, cancellation.token);
   if (!long) return request;
   const location = vscode.ProgressLocation.Notification;

@@ -1,8 +1,9 @@
 import * as vscode from "vscode";
 import { LanguageClient, State, TransportKind } from "vscode-languageclient/node";
 import type { Theme } from "../../server/src/draw/style";
-import type { ClientNotifications, Requests, ServerNotifications } from "../../server/src/protocol";
+import type { ClientNotifications, Requests, ServerNotifications, Summary } from "../../server/src/protocol";
 import { guardEdits } from "./edits";
+import { Lulls } from "./lull";
 
 export const PROSE_LANGUAGES = ["plaintext", "markdown"];
 /** Other schemes hold old versions of a file, whose every `sent_id` would seem repeated. */
@@ -43,10 +44,15 @@ export class Server {
 
   private readonly progressed = new vscode.EventEmitter<ServerNotifications["albero/progress"]>();
   readonly onProgress = this.progressed.event;
+  /** Of the reviews and comparisons that are on, by their file's URI. */
+  readonly summaries = new Map<string, Summary>();
+  private readonly summaryChanged = new vscode.EventEmitter<void>();
+  readonly onSummaryChange = this.summaryChanged.event;
 
   constructor(context: vscode.ExtensionContext) {
     const module = context.asAbsolutePath("dist/server.js");
     const selector = selectorOf(["conllu", ...PROSE_LANGUAGES]);
+    const lulls = new Lulls();
     this.client = new LanguageClient(
       "albero",
       "Albero",
@@ -69,6 +75,10 @@ export class Server {
               this.analysisChanged.fire();
             }
           },
+          provideDocumentSymbols: (document, token, next) =>
+            lulls.inLull(document, token, () => next(document, token)),
+          provideFoldingRanges: (document, context, token, next) =>
+            lulls.inLull(document, token, () => next(document, context, token)),
           provideHover: (document, position, token, next) =>
             this.knows(document) ? next(document, position, token) : null,
           provideCodeActions: (document, range, only, token, next) =>
@@ -79,11 +89,25 @@ export class Server {
       },
     );
     const sendTheme = (): void => this.notify("albero/theme", { theme: currentTheme() });
+    const startFor = (document: vscode.TextDocument): void => void (isTreebank(document) && this.start());
     context.subscriptions.push(
-      this.client.onDidChangeState(({ newState }) => newState === State.Running && sendTheme()),
+      this.client.onDidChangeState(({ newState }) => {
+        if (newState === State.Running) return sendTheme();
+        this.summaries.clear();
+        this.summaryChanged.fire();
+      }),
       this.on("albero/progress", (news) => this.progressed.fire(news)),
-      vscode.window.onDidChangeActiveColorTheme(sendTheme),
+      this.on("albero/suggestions", ({ uri, summary }) => {
+        if (summary) this.summaries.set(uri, summary);
+        else this.summaries.delete(uri);
+        this.summaryChanged.fire();
+      }),
+      vscode.window.onDidChangeActiveColorTheme(() => this.client.isRunning() && sendTheme()),
+      vscode.workspace.onDidChangeTextDocument(({ document }) => lulls.noteEdit(document)),
+      // Any text wakes the extension, to be matched with `albero.text.patterns`, but not the server.
+      vscode.workspace.onDidOpenTextDocument(startFor),
     );
+    vscode.workspace.textDocuments.forEach(startFor);
   }
 
   /** Requests wait for the server by themselves, so nothing else need wait for this. */

@@ -1,5 +1,5 @@
 /** The page's line to its panel in the extension. */
-import type { PageOrder, PageRequests, PanelView } from "../../server/src/protocol";
+import type { PageOrder, PageRequests, PanelView, ReportView } from "../../server/src/protocol";
 import { rasterise } from "./png";
 import type { Display } from "./display";
 
@@ -29,9 +29,10 @@ export function remember(state: State): void {
   vscode.setState({ ...remembered(), ...state });
 }
 
-export function listen(show: (view: PanelView) => void): void {
+export function listen(page: { show?: (view: PanelView) => void; report?: (view: ReportView) => void }): void {
   addEventListener("message", ({ data: order }: MessageEvent<PageOrder>) => {
-    if (order.kind === "show") show(order.view);
+    if (order.kind === "show") page.show?.(order.view);
+    if (order.kind === "report") page.report?.(order.view);
     if (order.kind === "rasterise") void rasterise(order.svg).then((data) => ask("png", { data }));
     if (order.kind === "reply") {
       waiting.get(order.ticket)?.(order.reply as never);

@@ -1,11 +1,13 @@
 /** The keys of a preview that can be edited. */
 import type { Word } from "../../server/src/draw/diagram";
-import type { Question, Step } from "../../server/src/protocol";
+import type { Decision, Question, Step } from "../../server/src/protocol";
 import { switched, zoomed, type Switch } from "./display";
 import type { Editing } from "./editing";
 import { element } from "./element";
 import { ask } from "./host";
 import type { Editable, Page } from "./page";
+import { chooseSystem, pressInReplay } from "./replay";
+import { decide, stepToSuggestion } from "./suggestions";
 
 interface Hand extends Editable {
   readonly page: Page;
@@ -35,6 +37,11 @@ const stepping =
   (step: Step): Command =>
   ({ editing }) =>
     editing.step(step);
+const deciding =
+  (decision: Decision): Command =>
+  ({ page, editing }) =>
+    decide(page, editing, decision);
+
 const switching =
   (name: Switch): Command =>
   ({ page }) =>
@@ -115,6 +122,13 @@ const KEYS: readonly (readonly [meaning: string, commands: Record<string, Comman
     "Next and previous problem",
     { F8: stepping("nextProblem"), "Shift+F8": stepping("previousProblem") },
   ],
+  ["Accept or skip a suggestion", { Y: deciding("accept"), K: deciding("skip") }],
+  ["Keep this file's, and change the other file", { "Shift+K": deciding("overrule") }],
+  ["Next and previous suggestion", {
+    D: ({ page, editing }) => stepToSuggestion(page, editing, 1),
+    "Shift+D": ({ page, editing }) => stepToSuggestion(page, editing, -1),
+  }],
+  ["Build the tree by transitions", { O: ({ page, editing }) => chooseSystem(page, editing) }],
   ["Go to the text", { Enter: ({ page, word }) => page.select(word, true) }],
   ["Undo", { "Ctrl+Z": sending("undo") }],
   ["Redo", { "Ctrl+Y": sending("redo"), "Ctrl+Shift+Z": sending("redo") }],
@@ -165,6 +179,7 @@ export function listenToKeys(page: Page, editing: Editing): void {
     const { editable, selected: index = 0 } = page;
     const command = COMMANDS.get(nameOf(event));
     editing.say("");
+    if (pressInReplay(page, nameOf(event))) return true;
     if (!editable || !command) return false;
     command({ ...editable, page, editing, index, word: editable.diagram.words[index] });
     return true;

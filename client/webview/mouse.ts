@@ -44,7 +44,10 @@ export function listenToMouse(main: HTMLElement, page: Page, editing: Editing): 
   ): void =>
     main.addEventListener(type, (event) => {
       const { editable } = page;
-      if (editable && event.target instanceof SVGElement) handler(event, editable, event.target);
+      const part = event.target;
+      if (!editable || !(part instanceof SVGElement)) return;
+      // A suggested arc is not in the file, so there is nothing to edit.
+      if (!part.closest(".suggested")) handler(event, editable, part);
     });
 
   on("pointerdown", (press, editable, part) => {

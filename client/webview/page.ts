@@ -4,6 +4,7 @@ import { withLook } from "../../server/src/draw/look";
 import type { Figure, PanelView, Range, Source } from "../../server/src/protocol";
 import { DEFAULT_DISPLAY, type Display } from "./display";
 import { ask, remember, remembered } from "./host";
+import type { Replay } from "./replay";
 
 /** A treebank's sentence as it is drawn. Its `source` ties each edit to the text that was seen. */
 export interface Editable {
@@ -19,6 +20,7 @@ export class Page extends EventTarget {
   diagram?: Diagram;
   /** The line of the sentence that the cursor was last on, which may hold no word. */
   cursorLine = 0;
+  replay?: Replay;
   /** Kept by its id, which an edit above it in the file does not change. */
   private selectedId?: string;
 
@@ -45,6 +47,7 @@ export class Page extends EventTarget {
     // While the keys are here, the text's cursor only trails the word in hand.
     const leads = stays && !view.asked && document.hasFocus() && this.selectedId !== undefined;
     this.view = view;
+    if (!stays || now.version !== before.version) this.replay = undefined;
     if (view.preview) remember({ preview: view.preview });
     this.redraw(leads ? undefined : view.active);
   }
@@ -55,6 +58,12 @@ export class Page extends EventTarget {
     const { topDown, features, enhanced } = display;
     void ask("look", { look: { topDown, features, enhanced } });
     this.redraw();
+  }
+
+  setReplay(replay: Replay | undefined): void {
+    const isCurrent = JSON.stringify(replay?.source) === JSON.stringify(this.editable?.source);
+    this.replay = isCurrent ? replay : undefined;
+    this.dispatchEvent(new Event("change"));
   }
 
   /** An edit of the enhanced graph would otherwise change nothing on the page. */

@@ -1,8 +1,10 @@
+import { counted } from "../src/wording";
 import { switched, zoomed, type Switch } from "./display";
 import type { Editing } from "./editing";
 import { button, element } from "./element";
 import { ask } from "./host";
 import type { Page } from "./page";
+import { chooseSystem } from "./replay";
 
 function tool(
   label: string,
@@ -42,6 +44,7 @@ function editingTools(page: Page, editing: Editing): HTMLElement[] {
   return [
     tool("‹", "Previous sentence", () => editing.step("previous")),
     tool("›", "Next sentence", () => editing.step("next")),
+    tool("Steps", "Build the tree by transitions", () => chooseSystem(page, editing)),
     tool("Checked", "Mark the sentence as checked", check, checked),
     tool(
       "?",
@@ -65,9 +68,8 @@ function parseTools(): HTMLElement[] {
 export function drawToolbar(header: HTMLElement, page: Page, editing: Editing): void {
   const { figures, preview, parse } = page.view;
   if (figures.length === 0) return header.replaceChildren();
-  const count = `${parse?.total.toLocaleString("en")} sentence${parse?.total === 1 ? "" : "s"}`;
   const parts = [
-    element("span", "name", element("bdi", "", parse ? count : figures[0].diagram.id)),
+    element("span", "name", element("bdi", "", parse ? counted(parse.total, "sentence") : figures[0].diagram.id)),
     ...displayTools(page),
     ...editingTools(page, editing),
     ...(preview

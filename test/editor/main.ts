@@ -11,6 +11,7 @@ import { inCodeServer } from "./code-server";
 import { inSandbox, type Sandbox } from "./sandbox";
 import { eventually, runTests, type Result } from "./suite";
 import { annotatingTests } from "./ui/annotating";
+import { findingTests } from "./ui/finding";
 import { largeFileTests, TRAIN } from "./ui/large-file";
 import { previewTests } from "./ui/preview";
 import { proseTests } from "./ui/prose";
@@ -85,6 +86,7 @@ const SUITES: Record<string, (sandbox: Sandbox) => Promise<Result[]>> = {
           ...treebankTests,
           ...previewTests,
           ...annotatingTests,
+          ...findingTests,
           ...proseTests,
           ...largeFileTests,
         };

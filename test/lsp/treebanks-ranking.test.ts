@@ -14,6 +14,7 @@ async function firstFix(language: string, state: string, answer: () => Promise<H
   const treebanks = new Treebanks(
     { sendDiagnostics: vi.fn() } as unknown as Connection,
     () => parser,
+    { on: () => undefined, follow: () => undefined },
   );
   const uri = `untitled:/${language}_a-ud-dev.conllu`;
   await treebanks.open({ uri, languageId: "conllu", version: 1, text: TEXT });

@@ -1,5 +1,6 @@
 /** Reading treebanks for the commands whose figures a misread line would falsify. */
 import { resolve } from "node:path";
+import { flawOf } from "../conllu/flaw";
 import { streamSentences } from "../conllu/read";
 import type { Sentence } from "../conllu/sentence";
 import { Failure } from "./failure";
@@ -19,13 +20,8 @@ export function treebankPaths(paths: readonly string[]): string[] {
 
 /** Why the sentence cannot be relied on, with the place. */
 export function flawIn(path: string, { sentence, start }: PlacedSentence): string | undefined {
-  const { lines, words } = sentence;
-  const unreadable = lines.find(({ kind }) => kind === "unreadable");
-  const last = words.at(-1);
-  const line = unreadable ?? (last && Number(last.id) !== words.length ? last : undefined);
-  if (!line) return undefined;
-  const flaw = unreadable ? "this is not a line of CoNLL-U" : "the word ids are out of order";
-  return `${displayName(path)}:${start + line.index}: ${flaw}.`;
+  const flaw = flawOf(sentence);
+  return flaw && `${displayName(path)}:${start + flaw.line}: ${flaw.reason}.`;
 }
 
 export async function* placedSentences(path: string): AsyncGenerator<PlacedSentence[]> {

@@ -5,24 +5,23 @@ import type { Sentence } from "../conllu/sentence";
 import { lintSentence } from "../lint/lint";
 import type { Problem } from "../lint/problem";
 import { settingsFor } from "../lint/settings";
-import { paragraphSpans } from "../parse/paragraphs";
 import type { Parser, Span } from "../parse/parser";
+import { passagesOf, type Passage } from "./passages";
 
 export interface ProseSentence {
   readonly sentence: Sentence;
-  /** Where each word stands in its paragraph. */
+  /** Where each word stands in its passage. */
   readonly spans: readonly Span[];
+  /** How likely each word's arc is to be right. */
+  readonly confidence?: readonly number[];
   /** Its crossing arcs. Any other problem would be the parser's, and none of the writer's business. */
   readonly problems: readonly Problem[];
-}
-
-export interface Paragraph extends Span {
-  readonly text: string;
 }
 
 interface Analysis {
   readonly sentences: Promise<ProseSentence[]>;
   readonly cancellation: AbortController;
+  known?: ProseSentence[];
 }
 
 const CROSSINGS_ONLY = settingsFor(undefined, { reports: (code) => code === "non-projective" });
@@ -33,17 +32,17 @@ async function analyse(
   signal: AbortSignal,
 ): Promise<ProseSentence[]> {
   const sentences: ProseSentence[] = [];
-  for await (const { conllu, spans } of parser.parseText([text], { signal })) {
+  for await (const { conllu, ...parsed } of parser.parseText([text], { signal, confidence: true })) {
     const [sentence] = readSentences(conllu);
-    sentences.push({ sentence, spans, problems: lintSentence(sentence, CROSSINGS_ONLY) });
+    sentences.push({ ...parsed, sentence, problems: lintSentence(sentence, CROSSINGS_ONLY) });
   }
   return sentences;
 }
 
-/** An open Italian text. A paragraph's parse depends on its text alone, so that is the cache's key. */
+/** An open Italian text. A passage's parse depends on its text alone, so that is the cache's key. */
 export class Prose {
   private readonly analyses = new Map<string, Analysis>();
-  private known?: Paragraph[];
+  private known?: Passage[];
 
   constructor(
     readonly document: TextDocument,
@@ -55,30 +54,34 @@ export class Prose {
     this.known = undefined;
   }
 
-  get paragraphs(): readonly Paragraph[] {
+  get passages(): readonly Passage[] {
     if (this.known) return this.known;
-    const whole = this.document.getText();
-    this.known = paragraphSpans(whole).map((span) => ({
-      ...span,
-      text: whole.slice(span.start, span.end),
-    }));
+    this.known = passagesOf(this.document.getText(), this.document.languageId === "markdown");
     this.forget(new Set(this.known.map(({ text }) => text)));
     return this.known;
   }
 
-  sentencesOf({ text }: Paragraph): Promise<ProseSentence[]> {
-    let analysis = this.analyses.get(text);
-    if (!analysis) {
-      const cancellation = new AbortController();
-      const sentences = analyse(this.parser(), text, cancellation.signal);
-      this.analyses.set(text, (analysis = { sentences, cancellation }));
-      // A failure is not remembered: the model may load next time.
-      sentences.catch(() => cancellation.signal.aborted || this.analyses.delete(text));
-    }
-    return analysis.sentences;
+  /** Its sentences, if it has been parsed. */
+  knownOf({ text }: Passage): ProseSentence[] | undefined {
+    return this.analyses.get(text)?.known;
   }
 
-  /** Drops the parses of all paragraphs but those kept, and stops any that is under way. */
+  sentencesOf({ text }: Passage): Promise<ProseSentence[]> {
+    const begun = this.analyses.get(text);
+    if (begun) return begun.sentences;
+    const cancellation = new AbortController();
+    const sentences = analyse(this.parser(), text, cancellation.signal);
+    const analysis: Analysis = { sentences, cancellation };
+    this.analyses.set(text, analysis);
+    sentences.then(
+      (known) => (analysis.known = known),
+      // A failure is not remembered: the model may load next time.
+      () => cancellation.signal.aborted || this.analyses.delete(text),
+    );
+    return sentences;
+  }
+
+  /** Drops the parses of all passages but those kept, and stops any that is under way. */
   forget(kept: ReadonlySet<string> = new Set()): void {
     for (const [text, { cancellation }] of this.analyses) {
       if (kept.has(text)) continue;

@@ -19,7 +19,7 @@ export interface Word {
   readonly feats: string;
   /** The index of its line in the sentence. */
   readonly line: number;
-  readonly mark?: "error" | "warning";
+  readonly mark?: "error" | "warning" | "disputed";
   readonly empty?: boolean;
 }
 
@@ -30,7 +30,7 @@ export interface Arc {
   readonly head?: number;
   readonly relation: string;
   readonly note?: string;
-  readonly mark?: "error" | "warning" | "crossing";
+  readonly mark?: "error" | "warning" | "crossing" | "doubtful" | "disputed" | "suggested";
   /** An enhanced arc that only repeats the basic one. */
   readonly repeats?: boolean;
 }
@@ -57,6 +57,8 @@ export interface Diagram {
   readonly rightToLeft?: boolean;
   /** Absent where no DEPS is filled. It is drawn only once `withLook` has made it `enhanced`. */
   readonly graph?: Graph;
+  /** The arcs that a second opinion prefers. `withLook` adds them to `enhanced`. */
+  readonly suggested?: readonly Arc[];
   /** The arcs to draw below the words. */
   readonly enhanced?: readonly Arc[];
   readonly showsFeatures?: boolean;

@@ -1,4 +1,4 @@
-import type { Diagram } from "./diagram";
+import type { Arc, Diagram } from "./diagram";
 import { layOut, layOutTopDown } from "./layout";
 import type { Row } from "./row";
 
@@ -13,18 +13,19 @@ export interface Look {
 
 /** What is drawn of a diagram. Its words may have other indexes, but each keeps its `line`. */
 export function withLook(whole: Diagram, { features, enhanced }: Look): Diagram {
-  const { graph, ...diagram } = { ...whole, showsFeatures: features };
-  if (!graph || !enhanced) return diagram;
+  const { graph, suggested, ...diagram } = { ...whole, showsFeatures: features };
+  if (!graph || !enhanced) return suggested?.length ? { ...diagram, enhanced: suggested } : diagram;
   const places = graph.nodes.flatMap(({ empty }, index) => (empty ? [] : [index]));
+  const moved = (arc: Arc): Arc => ({
+    ...arc,
+    dependent: places[arc.dependent],
+    head: arc.head === undefined ? undefined : places[arc.head],
+  });
   return {
     ...diagram,
     words: graph.nodes,
-    enhanced: graph.arcs,
-    arcs: diagram.arcs.map((arc) => ({
-      ...arc,
-      dependent: places[arc.dependent],
-      head: arc.head === undefined ? undefined : places[arc.head],
-    })),
+    enhanced: [...graph.arcs, ...(suggested ?? []).map(moved)],
+    arcs: diagram.arcs.map(moved),
     tokens: diagram.tokens.map(({ form, first, last }) => ({
       form,
       first: places[first],

@@ -75,11 +75,18 @@ export function stylesheet(palette: Palette): string {
 .onward{fill:none;stroke:${line};stroke-width:2;stroke-linecap:round;stroke-dasharray:0 4}
 ${arc("core", nominal, 1.2)}
 ${arc("root", verbal, 1.2)}
-.enhanced .arc:not(.error) .line{stroke:${modifier}}
-.enhanced .arc:not(.error) .tip,.enhanced .arc:not(.error) rect,.enhanced .arc:not(.error) text{fill:${modifier}}
+.enhanced .arc:not(.error):not(.suggested) .line{stroke:${modifier}}
+.enhanced .arc:not(.error):not(.suggested) .tip,.enhanced .arc:not(.error):not(.suggested) rect,.enhanced .arc:not(.error):not(.suggested) text{fill:${modifier}}
 .arc.repeats{opacity:.5}
 ${word("active", accent)}
 .arc.active rect{fill-opacity:.24}
+.arc.doubtful .line{stroke-width:1.6;stroke-dasharray:1 4;stroke-linecap:round}
+.arc.doubtful rect{fill-opacity:0;stroke:${line};stroke-dasharray:2 2}
+${arc("disputed", crossing, 1.8)}
+${arc("suggested", verbal, 1.8)}
+.arc.suggested .line{stroke-dasharray:7 3}
+.arc.suggested rect{stroke:${verbal}}
+.word.disputed rect{stroke:${crossing};stroke-dasharray:7 3}
 ${arc("warning", warning, 1.8)}
 ${arc("crossing", crossing, 1.8)}
 .arc.crossing .line{stroke-dasharray:5 3}

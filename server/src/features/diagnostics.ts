@@ -6,6 +6,9 @@ import { counted } from "../lint/wording";
 /** VS Code shows no more than this for a file, and drops the rest without a word. */
 const MOST_SHOWN = 1000;
 
+/** However many problems there are, so many of the parser's hints still get through. */
+const LEAST_HINTS = 200;
+
 const SEVERITIES: Record<Severity, DiagnosticSeverity> = { error: 1, warning: 2, information: 3 };
 
 const HIDDEN_MARK: Problem = {
@@ -55,7 +58,9 @@ export function treebankDiagnostics(
   treebank: Treebank,
   rulesPage: string,
   hidesMark = false,
+  hints: readonly Diagnostic[] = [],
 ): Diagnostic[] {
+  const room = MOST_SHOWN - Math.min(hints.length, LEAST_HINTS);
   const marked = hidesMark && treebank.settings.reports(HIDDEN_MARK.code);
   const all: Located[] = marked ? [{ problem: HIDDEN_MARK, line: 0 }] : [];
   for (const block of treebank.blocks()) {
@@ -64,7 +69,7 @@ export function treebankDiagnostics(
   const bySeverity = (a: Located, b: Located): number =>
     SEVERITIES[a.problem.severity] - SEVERITIES[b.problem.severity];
   let leftOut: Located[] = [];
-  if (all.length > MOST_SHOWN) {
+  if (all.length > room) {
     const edited = treebank.blockAt(treebank.editedLine)?.start;
     const elsewhere = ({ problem, line }: Located): number =>
       line - problem.line === edited ? 0 : 1;
@@ -72,10 +77,11 @@ export function treebankDiagnostics(
     all.sort(
       (a, b) => elsewhere(a) - elsewhere(b) || bySeverity(a, b) || distance(a) - distance(b),
     );
-    leftOut = all.splice(MOST_SHOWN - 1);
+    leftOut = all.splice(room - 1);
   }
   const shown = all
     .sort((a, b) => bySeverity(a, b) || a.line - b.line)
     .map(({ problem, line }) => diagnosticOf(problem, line - problem.line, rulesPage));
-  return leftOut.length > 0 ? [...shown, leftOutNote(leftOut)] : shown;
+  if (leftOut.length > 0) shown.push(leftOutNote(leftOut));
+  return [...shown, ...hints].slice(0, MOST_SHOWN);
 }

@@ -1,21 +1,23 @@
 import { Range } from "vscode-languageserver";
 import type { Position } from "vscode-languageserver";
-import type { Sentence } from "../conllu/sentence";
+import type { ProseSentence } from "../document/prose";
 import type { Treebank } from "../document/treebank";
 import type { StoredBlock } from "../document/treebank-block";
 import { diagramOf } from "../draw/diagram";
-import type { Span } from "../parse/parser";
+import { withDoubts, withSuggestions } from "../draw/opinions";
 import type { Figure } from "../protocol";
 import { offersIn, type Advisor } from "./code-actions";
+import { rangeOfSuggestion, type Suggestions } from "./suggestions";
 
 /** A sentence can have a problem on every line, and the Problems panel has them all. */
 const MOST_PROBLEMS = 20;
 /** Fixes are tried at every redrawing, so only for so many lines in all: a sentence's for each problem. */
 const MOST_TRIED_LINES = 500;
 
-export function treebankFigure(treebank: Treebank, block: StoredBlock, advisor: Advisor): Figure {
+export function treebankFigure(treebank: Treebank, block: StoredBlock, advisor: Advisor, suggestions?: Suggestions): Figure {
   const { start, sentence, problems, checked } = block;
-  const diagram = diagramOf(sentence, problems);
+  const suggested = suggestions?.in(block) ?? [];
+  const diagram = withSuggestions(diagramOf(sentence, problems), suggested.map(({ suggestion }) => suggestion));
   const within = (line: number, from: number, to: number): Range =>
     Range.create(start + line, from, start + line, to);
   const last = sentence.lines[Math.max(block.filledLines - 1, 0)];
@@ -34,13 +36,16 @@ export function treebankFigure(treebank: Treebank, block: StoredBlock, advisor: 
     }),
     source: { uri: treebank.uri, version: treebank.version, line: start },
     checked,
+    suggestions: suggestions && suggested.map((located) => {
+      const { key, message, title } = located.suggestion;
+      return { key, message, title, range: rangeOfSuggestion(located), current: key === suggestions.current };
+    }),
   };
 }
 
 /** The figure of a parsed sentence, whose words stand at `spans` of a text. */
 export function proseFigure(
-  sentence: Sentence,
-  spans: readonly Span[],
+  { sentence, spans, confidence = [] }: Omit<ProseSentence, "problems">,
   positionAt: (offset: number) => Position,
 ): Figure {
   const wordRanges = spans.map(({ start, end }) =>
@@ -48,5 +53,5 @@ export function proseFigure(
   );
   const range = Range.create(wordRanges[0].start, wordRanges[wordRanges.length - 1].end);
   // The parser's `sent_id` means nothing to a reader of the text.
-  return { diagram: { ...diagramOf(sentence), id: "" }, range, wordRanges, problems: [] };
+  return { diagram: { ...withDoubts(diagramOf(sentence), confidence), id: "" }, range, wordRanges, problems: [] };
 }

@@ -1,18 +1,41 @@
 import type { Position } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { readSentences } from "../conllu/read";
-import type { Parser } from "../parse/parser";
-import type { Figure, Parse } from "../protocol";
+import { markdownParagraphs, sourceSpan } from "../document/markdown";
+import type { Parser, Span } from "../parse/parser";
+import type { Figure, Parse, Requests } from "../protocol";
 import { proseFigure } from "./figure";
+
+interface Excerpt {
+  readonly text: string;
+  /** Where a stretch of `text` stands in the source. */
+  readonly locate: (span: Span) => Span;
+}
+
+function proseOfMarkdown(source: string): Excerpt {
+  let text = "";
+  const paragraphs = markdownParagraphs(source).map((paragraph) => {
+    const at = text.length;
+    text += `${paragraph.text}\n\n`;
+    return { at, paragraph };
+  });
+  const locate = ({ start, end }: Span): Span => {
+    const { at, paragraph } = paragraphs.findLast(({ at }) => at <= start)!;
+    return sourceSpan(paragraph, { start: start - at, end: end - at });
+  };
+  return { text, locate };
+}
 
 /** Parses a text that begins at `start` in its document. `onProgress` gets the share done. */
 export async function parseProse(
   parser: Parser,
-  { text, start }: { text: string; start: Position },
+  { text: source, start, languageId }: Requests["albero/parse"][0],
   signal: AbortSignal,
   onProgress: (done: number) => void,
 ): Promise<Parse> {
-  const lines = TextDocument.create("", "plaintext", 0, text);
+  const lines = TextDocument.create("", "plaintext", 0, source);
+  const { text, locate }: Excerpt =
+    languageId === "markdown" ? proseOfMarkdown(source) : { text: source, locate: (span) => span };
   const positionAt = (offset: number): Position => {
     const { line, character } = lines.positionAt(offset);
     return { line: start.line + line, character: character + (line === 0 ? start.character : 0) };
@@ -20,8 +43,9 @@ export async function parseProse(
   const figures: Figure[] = [];
   let conllu = "";
   let percent = 0;
-  for await (const parsed of parser.parseText([text], { signal })) {
-    figures.push(proseFigure(readSentences(parsed.conllu)[0], parsed.spans, positionAt));
+  for await (const parsed of parser.parseText([text], { signal, confidence: true })) {
+    const [sentence] = readSentences(parsed.conllu);
+    figures.push(proseFigure({ ...parsed, sentence, spans: parsed.spans.map(locate) }, positionAt));
     conllu += parsed.conllu;
     const reached = Math.floor((100 * parsed.spans[0].start) / text.length);
     if (reached > percent) onProgress((percent = reached) / 100);

@@ -3,7 +3,7 @@ import { readSentences } from "../conllu/read";
 import { commentValue, hasSpaceAfter, tokensOf } from "../conllu/sentence";
 import type { Treebank } from "../document/treebank";
 import type { StoredBlock } from "../document/treebank-block";
-import { conforming, idsAfter } from "../edit/append";
+import { conforming, idsAfter, type Conventions } from "../edit/append";
 import { copyBasicArcs } from "../edit/arcs";
 import { setCells } from "../edit/cells";
 import { textEdits, type TextEdit } from "../edit/changes";
@@ -24,7 +24,7 @@ export function mayBeItalian({ language = UNIVERSAL }: Treebank): boolean {
   return language === PARSER_LANGUAGE || language === UNIVERSAL;
 }
 
-function requireItalian(treebank: Treebank): void {
+export function requireItalian(treebank: Treebank): void {
   if (mayBeItalian(treebank)) return;
   throw new Refusal(
     `The parser knows only Italian, and ${treebank.name} is in "${treebank.language}".`,
@@ -65,7 +65,7 @@ export function reparseEdits(
 }
 
 /** What the last block lacks before another sentence can follow. */
-function closingOf({ text, sentence }: StoredBlock): string {
+export function closingOf({ text, sentence }: StoredBlock): string {
   const last = sentence.lines.at(-1)!;
   if (text.trim() === "" || /^\s*#\s*global\.columns.*\s*$/.test(text)) {
     return last.end || last.kind === "blank" ? "" : lineEndOf(sentence);
@@ -73,13 +73,8 @@ function closingOf({ text, sentence }: StoredBlock): string {
   return lineEndOf(sentence).repeat(Number(last.end === "") + Number(last.kind !== "blank"));
 }
 
-/** Adds sentences at the end, with the file's next ids, its columns and its use of DEPS. */
-export function appendEdits(
-  treebank: Treebank,
-  conllu: string,
-  opensDocument: boolean,
-): TextEdit[] {
-  requireItalian(treebank);
+/** The file's next ids, its columns, its line ends and its use of DEPS. */
+export function conventionsOf(treebank: Treebank): Conventions {
   const blocks = treebank.blocks();
   const last = blocks.at(-1);
   const idOf = ({ sentence }: StoredBlock): string | undefined => commentValue(sentence, "sent_id");
@@ -90,18 +85,30 @@ export function appendEdits(
     ? idOf(named)!.replace(/(?<=\d)[b-z]$/, "")
     : idPrefixFor(treebank.name) + count;
   const taken = takenIds(treebank);
-  const conventions = {
+  return {
     columns: treebank.columns,
     lineEnd: last ? lineEndOf(last.sentence) : "\n",
     hasDeps: usesDeps(treebank),
     nextId: idsAfter(lastId, (id) => taken.has(id)),
   };
+}
+
+/** Adds sentences at the end, in the file's own ways. */
+export function appendEdits(
+  treebank: Treebank,
+  conllu: string,
+  opensDocument: boolean,
+): TextEdit[] {
+  requireItalian(treebank);
+  const conventions = conventionsOf(treebank);
+  const last = treebank.blocks().at(-1);
+  const hasSentences = treebank.blocks().some(({ hasWords }) => hasWords);
   // No paragraph may start after a token with no space after it.
   const ending = last && tokensOf(last.sentence).at(-1)?.row;
   const runsOn = ending !== undefined && !hasSpaceAfter(ending);
   const isUnwanted = (comment: string): boolean =>
     comment.startsWith("# newdoc")
-      ? runsOn || (count > 0 && !opensDocument)
+      ? runsOn || (hasSentences && !opensDocument)
       : runsOn && comment === "# newpar";
   const added = readSentences(conllu).map((sentence, at) => {
     const unwanted = sentence.lines.filter(({ text }) => at === 0 && isUnwanted(text));

@@ -1,5 +1,6 @@
 /** The requests by which an annotator changes a treebank. Each holds for one version of its text. */
 import { Readable } from "node:stream";
+import { advance } from "../decode/transitions";
 import type { Treebank } from "../document/treebank";
 import type { StoredBlock } from "../document/treebank-block";
 import type { TextEdit } from "../edit/changes";
@@ -7,10 +8,12 @@ import { Refusal } from "../edit/refusal";
 import { editsFor, editsForFix } from "../features/change";
 import { answerTo, menuFor } from "../features/menu";
 import { appendEdits, blocksToReparse, reparseEdits } from "../features/reparse";
+import { Mistyped } from "../features/search";
 import { findSpot, type Spot } from "../features/spot";
 import type { Annotation } from "../parse/annotation";
 import { givenWords, type Keepable } from "../parse/reannotate";
-import type { Change, Menu, Outcome, Question, Refused, Requests, Source } from "../protocol";
+import type { Change, Derivation, Edits, Menu, Mistake, Outcome, Question, Refused, Requests, Source } from "../protocol";
+import { derivationOf } from "../query/derivation";
 import type { Workspace } from "./workspace";
 
 const STALE = "The text has changed meanwhile, so nothing was done. Try again.";
@@ -37,10 +40,11 @@ function spotOf(treebank: Treebank, source: Source, { id }: Question): Spot {
   return spot;
 }
 
-async function refusing<T>(work: () => T | Promise<T>): Promise<T | Refused> {
+export async function refusing<T>(work: () => T | Promise<T>): Promise<T | Refused | Mistake> {
   try {
     return await work();
   } catch (error) {
+    if (error instanceof Mistyped) return { refusal: error.message, at: error.at };
     if (error instanceof Refusal) return { refusal: error.message };
     throw error;
   }
@@ -114,5 +118,52 @@ export function appending(
   return refusing(() => {
     const treebank = treebankOf(workspace, { uri });
     return { version: treebank.version, edits: appendEdits(treebank, conllu, opensDocument) };
+  });
+}
+
+export function reviewing(workspace: Workspace, uri: string): Promise<Refused | null> {
+  return refusing(async () => {
+    await workspace.secondOpinions.review(treebankOf(workspace, { uri }));
+    return null;
+  });
+}
+
+export function comparing(
+  workspace: Workspace,
+  { uri, other }: Requests["albero/compare"][0],
+): Promise<Refused | null> {
+  return refusing(() => {
+    workspace.secondOpinions.compare(treebankOf(workspace, { uri }), other);
+    return null;
+  });
+}
+
+export function deciding(
+  workspace: Workspace,
+  { key, decision, ...source }: Requests["albero/decide"][0],
+): Promise<Edits | Refused> {
+  return refusing(() => {
+    const { secondOpinions, treebanks } = workspace;
+    const suggestions = secondOpinions.on(treebankOf(workspace, source).uri);
+    if (!suggestions) throw new Refusal("No review or comparison is on.");
+    const edits = suggestions.decide(source.line, key, decision);
+    if (decision === "skip") secondOpinions.noteSkip(source.uri);
+    else treebanks.expectEdit(edits.uri);
+    return edits;
+  });
+}
+
+export function deriving(
+  workspace: Workspace,
+  { system, ...source }: Requests["albero/derivation"][0],
+): Promise<Derivation | Refused> {
+  return refusing(() => {
+    const { sentence } = blockOf(treebankOf(workspace, source), source);
+    const derivation = derivationOf(sentence, system);
+    if ("reason" in derivation) throw new Refusal(derivation.reason);
+    const { steps } = derivation;
+    const last = steps.at(-1)!;
+    const { stack, next } = advance(system, last, last.transition);
+    return { steps, end: { stack, next } };
   });
 }

@@ -1,10 +1,5 @@
 /** LSP's own requests about a treebank, each passed to its feature. */
-import {
-  LSPErrorCodes,
-  MessageType,
-  ResponseError,
-  ShowMessageNotification,
-} from "vscode-languageserver";
+import { LSPErrorCodes, ResponseError } from "vscode-languageserver";
 import type { Connection, ServerCapabilities, TextDocumentIdentifier } from "vscode-languageserver";
 import type { Treebank } from "../document/treebank";
 import { attempt, Refusal } from "../edit/refusal";
@@ -14,15 +9,16 @@ import { hints } from "../features/hints";
 import { dependentsAt, headsAt, subtreeAt } from "../features/navigation";
 import { findIds, folds, idsOfTreebank, outline } from "../features/outline";
 import { formAt, renameForm } from "../features/rename";
+import { REVIEW, SWITCH_REVIEW } from "../features/review";
 import { FILL_DEPS, REPARSE, REWRITE } from "../features/rewrites";
 import type { Keepable, Source } from "../protocol";
-import { outcomeOf } from "./changes";
+import { outcomeOf, reviewing } from "./changes";
 import { IdsOnDisk } from "./treebank-files";
 import type { Workspace } from "./workspace";
 
 export const TREEBANK_CAPABILITIES: ServerCapabilities = {
-  codeActionProvider: { codeActionKinds: [QUICK_FIX, REWRITE, FIX_ALL, FILL_DEPS] },
-  executeCommandProvider: { commands: [REPARSE] },
+  codeActionProvider: { codeActionKinds: [QUICK_FIX, REWRITE, FIX_ALL, FILL_DEPS, REVIEW] },
+  executeCommandProvider: { commands: [REPARSE, SWITCH_REVIEW] },
   completionProvider: { triggerCharacters: ["|"] },
   definitionProvider: true,
   referencesProvider: true,
@@ -47,9 +43,14 @@ async function reparse(
       edit: versioned(source, [...outcome.edits]),
     });
   } else {
-    const warning = { type: MessageType.Warning, message: outcome.refusal };
-    await connection.sendNotification(ShowMessageNotification.type, warning);
+    workspace.warn(outcome.refusal);
   }
+}
+
+async function switchReview(workspace: Workspace, uri: string, on: boolean): Promise<void> {
+  if (!on) return workspace.secondOpinions.stop(uri);
+  const refused = await reviewing(workspace, uri);
+  if (refused) workspace.warn(refused.refusal);
 }
 
 export function answerAboutTreebanks(connection: Connection, workspace: Workspace): void {
@@ -96,7 +97,9 @@ export function answerAboutTreebanks(connection: Connection, workspace: Workspac
       query,
     );
   });
-  connection.onExecuteCommand(({ arguments: [source, keep] = [] }) =>
-    reparse(connection, workspace, source as Source, keep as Keepable[]),
+  connection.onExecuteCommand(({ command, arguments: [subject, option] = [] }) =>
+    command === SWITCH_REVIEW
+      ? switchReview(workspace, subject as string, option as boolean)
+      : reparse(connection, workspace, subject as Source, option as Keepable[]),
   );
 }

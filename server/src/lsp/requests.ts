@@ -1,13 +1,17 @@
 import { LSPErrorCodes, ResponseError } from "vscode-languageserver";
 import type { CancellationToken, Connection, Hover, HoverParams } from "vscode-languageserver";
 import { escapeMarkdown } from "../draw/markdown";
+import type { Corpus } from "../features/corpus";
 import { treebankFigure } from "../features/figure";
 import { treebankHover } from "../features/hover";
 import { countChecked, stepFrom } from "../features/navigation";
 import { parseProse } from "../features/parse";
 import { figureInProse, hoverInProse } from "../features/prose";
+import { changeMatches, search } from "../features/search";
+import { chartsOf } from "../features/statistics";
 import type { Requests } from "../protocol";
-import { appending, menuOf, outcomeOf } from "./changes";
+import { appending, comparing, deciding, deriving, menuOf, outcomeOf, refusing, reviewing } from "./changes";
+import { corpusOf } from "./corpus";
 import type { Workspace } from "./workspace";
 
 type Handlers = {
@@ -41,7 +45,8 @@ async function hover(
 }
 
 function ownHandlers(workspace: Workspace): Handlers {
-  const { treebanks, texts } = workspace;
+  const { treebanks, texts, secondOpinions } = workspace;
+  const corpus = (token: CancellationToken): Corpus => corpusOf(treebanks, signalOf(token));
   return {
     "albero/figure": ({ uri, position }) => {
       const prose = texts.get(uri);
@@ -55,7 +60,7 @@ function ownHandlers(workspace: Workspace): Handlers {
       const block = treebank?.blockAt(position.line);
       if (!treebank || !block) return null;
       treebanks.prefetchAdvice(treebank, block.sentence);
-      const figure = treebankFigure(treebank, block, treebanks.advisorFor(treebank));
+      const figure = treebankFigure(treebank, block, treebanks.advisorFor(treebank), secondOpinions.on(uri));
       return figure.diagram.words.length > 0 ? figure : null;
     },
     "albero/sentenceStarts": ({ uri, from, to }) =>
@@ -70,6 +75,15 @@ function ownHandlers(workspace: Workspace): Handlers {
       const treebank = treebanks.get(uri);
       return treebank ? stepFrom(treebank, position, step) : null;
     },
+    "albero/review": ({ uri }) => reviewing(workspace, uri),
+    "albero/compare": (params) => comparing(workspace, params),
+    "albero/decide": (params) => deciding(workspace, params),
+    "albero/stepToSuggestion": ({ uri, line, key, by }) =>
+      secondOpinions.on(uri)?.step(line, key, by) ?? null,
+    "albero/derivation": (params) => deriving(workspace, params),
+    "albero/search": (params, token) => refusing(() => search(corpus(token), params)),
+    "albero/changeMatches": (params, token) => refusing(() => changeMatches(corpus(token), params)),
+    "albero/statistics": ({ files }, token) => refusing(() => chartsOf(corpus(token), files)),
     "albero/checked": ({ uri }) => countChecked(treebanks.get(uri)),
     "albero/parse": async ({ job, ...source }, token) => {
       try {

@@ -62,6 +62,8 @@ export function serve(connection: Connection): void {
       (params: ClientNotifications[Method]) => void handler(params),
     );
   on("albero/theme", ({ theme }) => (workspace.theme = theme));
+  on("albero/visible", (lines) => workspace.texts.noteVisible(lines));
+  on("albero/stopSuggestions", ({ uri }) => workspace.secondOpinions.stop(uri));
   on("albero/setLanguage", ({ uri, language }) => workspace.treebanks.setLanguage(uri, language));
 
   followDocuments(connection, workspace);

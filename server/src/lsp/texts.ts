@@ -1,6 +1,5 @@
 import type {
   Connection,
-  Diagnostic,
   DidChangeTextDocumentParams,
   TextDocumentItem,
 } from "vscode-languageserver";
@@ -8,6 +7,7 @@ import { TextDocument } from "vscode-languageserver-textdocument";
 import { Prose } from "../document/prose";
 import { proseDiagnostics } from "../features/prose";
 import type { Parser } from "../parse/parser";
+import type { ClientNotifications } from "../protocol";
 import { RULES_PAGE } from "./rules-page";
 
 /** The parser is left alone until the typing pauses for this long. */
@@ -18,8 +18,10 @@ const REPORT_MILLISECONDS = 2000;
 /** The open Italian texts, and the diagnostics of their crossing arcs. */
 export class Texts {
   private readonly texts = new Map<string, Prose>();
-  /** The pass in hand for each text. One that is no longer here stops by itself. */
+  /** The pass in hand for each text that needs one. One that is no longer here stops by itself. */
   private readonly passes = new Map<string, NodeJS.Timeout>();
+  /** The lines that are on screen. */
+  private readonly inView = new WeakMap<Prose, { from: number; to: number }>();
   private reportsCrossings = true;
 
   constructor(
@@ -44,6 +46,13 @@ export class Texts {
     this.schedule(prose, PAUSE_MILLISECONDS);
   }
 
+  noteVisible({ uri, ...lines }: ClientNotifications["albero/visible"]): void {
+    const prose = this.texts.get(uri);
+    if (!prose) return;
+    this.inView.set(prose, lines);
+    if (this.passes.has(uri)) this.schedule(prose, PAUSE_MILLISECONDS);
+  }
+
   close(uri: string): void {
     this.texts.get(uri)?.forget();
     this.texts.delete(uri);
@@ -66,25 +75,33 @@ export class Texts {
     this.passes.set(uri, pass);
   }
 
-  /** Goes a paragraph at a time, so that a hover never waits behind more than one. */
+  /** Goes a passage at a time from the top of the screen, so a hover waits behind one at most. */
   private async check(prose: Prose, isCurrent: () => boolean): Promise<void> {
-    const { uri, version } = prose.document;
-    const diagnostics: Diagnostic[] = [];
+    const { document } = prose;
+    const { uri, version } = document;
+    const { from = 0, to = 0 } = this.inView.get(prose) ?? {};
+    const [top, bottom] = [from, to + 1].map((line) => document.offsetAt({ line, character: 0 }));
+    const unparsed = this.reportsCrossings
+      ? prose.passages.filter((passage) => !prose.knownOf(passage))
+      : [];
+    const below = unparsed.filter(({ end }) => end >= top);
+    const lastInView = below.findLast(({ start }) => start < bottom);
     let reported = Date.now();
     const report = (): void => {
       reported = Date.now();
+      const diagnostics = this.reportsCrossings ? proseDiagnostics(prose, RULES_PAGE) : [];
       void this.connection.sendDiagnostics({ uri, version, diagnostics });
     };
-    for (const paragraph of this.reportsCrossings ? prose.paragraphs : []) {
+    const order = [...below, ...unparsed.filter(({ end }) => end < top)];
+    for (const passage of order) {
       // The parser's status says why a model has failed.
-      const sentences = await prose.sentencesOf(paragraph).catch(() => undefined);
+      const sentences = await prose.sentencesOf(passage).catch(() => undefined);
       if (!isCurrent()) return;
-      if (!sentences) break;
-      diagnostics.push(
-        ...sentences.flatMap((parsed) => proseDiagnostics(prose, paragraph, parsed, RULES_PAGE)),
-      );
-      if (diagnostics.length > 0 && Date.now() - reported > REPORT_MILLISECONDS) report();
+      if (!sentences || passage === order.at(-1)) break;
+      const showsNews = passage === lastInView && this.inView.has(prose);
+      if (showsNews || Date.now() - reported > REPORT_MILLISECONDS) report();
     }
+    this.passes.delete(uri);
     report();
   }
 }

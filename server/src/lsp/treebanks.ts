@@ -16,11 +16,14 @@ import { FIX_ALL, fixAll, QUICK_FIX, quickFixes, troubledBlocks } from "../featu
 import type { Advisor } from "../features/code-actions";
 import { treebankDiagnostics } from "../features/diagnostics";
 import { PARSER_LANGUAGE } from "../features/reparse";
+import { REVIEW, reviewSwitch } from "../features/review";
 import { FILL_DEPS, fillDeps, REWRITE, rewrites } from "../features/rewrites";
+import { settingsFor, type Settings } from "../lint/settings";
 import type { Parser } from "../parse/parser";
 import { releaseName } from "../ud/file-name";
 import { HeadAdvice } from "./advice";
 import { RULES_PAGE } from "./rules-page";
+import type { SecondOpinions } from "./second-opinions";
 import { filesOf, OnDisk, pathOf, readFacts, startsWithMark, treebankOf } from "./treebank-files";
 import { Validation, type ValidationSettings } from "./validation";
 
@@ -57,6 +60,7 @@ export class Treebanks {
   constructor(
     private readonly connection: Connection,
     parser: () => Parser,
+    private readonly secondOpinions: Pick<SecondOpinions, "on" | "follow">,
   ) {
     this.advice = new HeadAdvice(parser);
     this.validation = new Validation(
@@ -85,6 +89,16 @@ export class Treebanks {
     return (sentence) => (language === PARSER_LANGUAGE ? this.advice.known(sentence) : undefined);
   }
 
+  /** Every rule of the parser's language, whatever the user has turned off. */
+  strictestSettings(): Settings {
+    return settingsFor(PARSER_LANGUAGE, { registry: this.validation.registry });
+  }
+
+  republish(uri: string): void {
+    const open = this.documents.get(uri);
+    if (open) this.publish(open);
+  }
+
   open({ uri, version, text }: TextDocumentItem): Promise<void> {
     const language = this.languageOf(uri, undefined);
     const treebank = new Treebank(
@@ -101,6 +115,7 @@ export class Treebanks {
       mayHideMark: !text.startsWith(BYTE_ORDER_MARK),
     };
     this.documents.set(uri, open);
+    this.secondOpinions.follow();
     this.countLabels(treebank, COUNTING.afterMs);
     return this.inTurn(async () => {
       await this.lookForMark(open);
@@ -123,6 +138,7 @@ export class Treebanks {
     if (open.awaitsEdit) setTimeout(() => this.publish(open), REDRAW_MS).unref();
     else this.publish(open);
     open.awaitsEdit = false;
+    this.secondOpinions.follow();
     if (factsChanged)
       for (const other of this.family(open.family)) if (other !== open) this.relate(other);
     const block = treebank.blockAt(treebank.editedLine);
@@ -134,6 +150,7 @@ export class Treebanks {
   close(uri: string): void {
     if (!this.documents.delete(uri)) return;
     void this.connection.sendDiagnostics({ uri, diagnostics: [] });
+    this.secondOpinions.follow();
     void this.filesChanged([uri]);
   }
 
@@ -181,6 +198,7 @@ export class Treebanks {
     // Unasked, the one would run on saving, and the other put a light bulb on every line.
     const asked = triggerKind !== CodeActionTriggerKind.Automatic;
     if (asked && wants(FILL_DEPS)) all.push(...fillDeps(treebank));
+    if (asked && wants(REVIEW)) all.push(...reviewSwitch(treebank, this.secondOpinions.on(uri)));
     if (wants(REWRITE) ?? asked) all.push(...rewrites(treebank, range.start));
     if (wants(QUICK_FIX) === false) return all;
     const { version, language } = treebank;
@@ -189,7 +207,8 @@ export class Treebanks {
         troubledBlocks(treebank, range).map((block) => block.sentence),
       );
     if (treebank.version !== version) return [];
-    return [...quickFixes(treebank, range, this.advisorFor(treebank), RULES_PAGE), ...all];
+    const suggested = this.secondOpinions.on(uri)?.quickFixes(range) ?? [];
+    return [...quickFixes(treebank, range, this.advisorFor(treebank), RULES_PAGE), ...suggested, ...all];
   }
 
   private countLabels(treebank: Treebank, milliseconds = 0): void {
@@ -214,6 +233,7 @@ export class Treebanks {
   private reconfigure(open: Open): void {
     const language = this.languageOf(open.treebank.uri, open.chosenLanguage);
     open.treebank.configure(language, this.validation.settingsFor(language));
+    this.secondOpinions.follow();
     this.publish(open);
   }
 
@@ -263,7 +283,8 @@ export class Treebanks {
   private publish(open: Open): void {
     const { uri, version } = open.treebank;
     if (!open.closedSiblings || this.documents.get(uri) !== open) return;
-    const diagnostics = treebankDiagnostics(open.treebank, RULES_PAGE, open.hidesMark);
+    const hints = this.secondOpinions.on(uri)?.hints();
+    const diagnostics = treebankDiagnostics(open.treebank, RULES_PAGE, open.hidesMark, hints);
     void this.connection.sendDiagnostics({ uri, version, diagnostics });
   }
 }

@@ -8,6 +8,7 @@ import {
 import type { Theme } from "../draw/style";
 import { createParser, type CorpusParser } from "../inference/parser";
 import type { ServerNotifications } from "../protocol";
+import { SecondOpinions } from "./second-opinions";
 import { DEFAULT_SETTINGS, readSettings, type Settings } from "./settings";
 import { Texts } from "./texts";
 import { pathOf } from "./treebank-files";
@@ -17,6 +18,7 @@ import { Treebanks } from "./treebanks";
 export class Workspace {
   readonly treebanks: Treebanks;
   readonly texts: Texts;
+  readonly secondOpinions = new SecondOpinions(this);
   parser: CorpusParser;
   theme?: Theme;
   settings: Settings = DEFAULT_SETTINGS;
@@ -25,7 +27,7 @@ export class Workspace {
 
   constructor(private readonly connection: Connection) {
     this.parser = this.createParser();
-    this.treebanks = new Treebanks(connection, () => this.parser);
+    this.treebanks = new Treebanks(connection, () => this.parser, this.secondOpinions);
     this.texts = new Texts(connection, () => this.parser);
   }
 
@@ -34,6 +36,11 @@ export class Workspace {
     params: ServerNotifications[Method],
   ): void {
     void this.connection.sendNotification(method, params);
+  }
+
+  warn(message: string): void {
+    const warning = { type: MessageType.Warning, message };
+    void this.connection.sendNotification(ShowMessageNotification.type, warning);
   }
 
   /** The paths of the workspace's folders. */
@@ -49,10 +56,7 @@ export class Workspace {
   /** Editors send their settings again and again, so only what has changed causes work. */
   configure(sent: unknown): void {
     const before = this.settings;
-    const { language, validation, parser } = (this.settings = readSettings(sent, (message) => {
-      const warning = { type: MessageType.Warning, message };
-      void this.connection.sendNotification(ShowMessageNotification.type, warning);
-    }));
+    const { language, validation, parser } = (this.settings = readSettings(sent, (message) => this.warn(message)));
     if (isDeepStrictEqual(this.settings, before)) return;
     const refreshes = this.client?.capabilities.workspace?.inlayHint?.refreshSupport;
     if (refreshes && !isDeepStrictEqual(this.settings.hints, before.hints)) {
@@ -62,6 +66,7 @@ export class Workspace {
     const crossings = validation.nonProjective && !validation.ignore.includes("non-projective");
     this.texts.configure(crossings, newParser);
     if (newParser) {
+      this.secondOpinions.stopReviews();
       this.parser.close();
       this.parser = this.createParser();
       this.notify("albero/status", this.parser.status);

@@ -92,7 +92,11 @@ export function matchesIn(query: Query, graph: Graph, options: SearchOptions = {
   return matches.sort(byLines);
 }
 
-/** Adds matches to the counts by their first value, which is named as in Grew where there is none. */
+/** A match's first value, which is named as in Grew where there is none. */
+export function keyOf({ values }: Match): string {
+  return values[0] ?? "__undefined__";
+}
+
 export function countByKey(counts: Counts, matches: readonly Match[]): void {
-  for (const { values } of matches) addCount(counts, values[0] ?? "__undefined__");
+  for (const match of matches) addCount(counts, keyOf(match));
 }

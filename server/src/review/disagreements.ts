@@ -20,6 +20,8 @@ export interface WordDisagreements {
 
 /** An arc that rests on other tags than the annotator's is more often the parser's own mistake. */
 const OTHER_READING = 0.9;
+/** A head less likely than this, beside the parser's own, is one that it rules out. */
+export const RULED_OUT = 0.25;
 /** The features that the parser does not predict. */
 const UNPREDICTED = ["Abbr", "ExtPos", "Style", "Typo"];
 
@@ -52,7 +54,7 @@ function arcDisagreements(word: Row, { heads }: Opinion): Disagreement[] {
   }
   // Relations to a head that the parser rules out are no better than guesses.
   const own = heads.find((choice) => String(choice.head) === word.head);
-  if (!own || own.probability < probability / 4 || word.deprel === "_") return found;
+  if (!own || own.probability < RULED_OUT * probability || word.deprel === "_") return found;
   const [relation] = own.relations;
   if (relation.value === word.deprel || refines(word.deprel, own.relations)) return found;
   return [

@@ -8,7 +8,7 @@ import type { Opinion } from "../parse/parser";
 import { readingOf, type Disagreement } from "./disagreements";
 
 /** A word keeps its relation under a new head if the parser finds that at least this likely. */
-const PLAUSIBLE = 0.2;
+export const PLAUSIBLE = 0.2;
 
 function arcOf(word: Row, { heads: [{ head, relations }] }: Opinion): ProposedArc {
   const keeps = relations.some((one) => one.value === word.deprel && one.probability >= PLAUSIBLE);

@@ -1,16 +1,21 @@
 import assert from "node:assert/strict";
+import { setTimeout } from "node:timers/promises";
 import * as vscode from "vscode";
 import { eventually, type Tests } from "../suite";
 import { open } from "./editor";
 
 export const activationTests: Tests<void> = {
-  async "the extension sleeps until a treebank is opened"() {
+  async "the server sleeps until a treebank is opened"() {
     const extension = vscode.extensions.getExtension("albero.albero")!;
+    // The server brings this command with it.
+    const isRunning = async () => (await vscode.commands.getCommands()).includes("albero.switchReview");
     await open("testo.txt");
-    assert.equal(extension.isActive, false);
+    await eventually(() => assert.ok(extension.isActive));
+    await setTimeout(1500);
+    assert.equal(await isRunning(), false);
     const { document } = await open("it_esempi-ud-dev.conllu");
     assert.equal(document.languageId, "conllu");
-    await eventually(() => assert.ok(extension.isActive));
+    await eventually(async () => assert.ok(await isRunning()));
   },
 
   async "every command in the manifest exists"() {

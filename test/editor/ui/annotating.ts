@@ -31,11 +31,11 @@ async function dragTo(workbench: Workbench, from: Locator, to: Locator): Promise
 }
 
 /** Waits until a screen reader would say this of some word. */
-function says(panel: Frame, words: string): Promise<void> {
+export function says(panel: Frame, words: string): Promise<void> {
   return panel.getByRole("option", { name: words }).waitFor();
 }
 
-async function expectSaved(
+export async function expectSaved(
   { page, workspace }: Workbench,
   name: string,
   text: string,
@@ -44,7 +44,7 @@ async function expectSaved(
   await eventually(() => assert.equal(readFileSync(join(workspace, name), "utf8"), text), 10_000);
 }
 
-async function editInPreview(
+export async function editInPreview(
   workbench: Workbench,
   name: string,
   shown: string,
