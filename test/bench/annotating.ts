@@ -74,7 +74,7 @@ async function timeDrags(workbench: Workbench): Promise<number[]> {
   return times;
 }
 
-function row(times: number[], target: number): object {
+export function row(times: number[], target: number): object {
   const slow = times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95) - 1];
   const [typical, rare] = [median(times), slow].map((ms) => Number(ms.toFixed(1)));
   return { "median ms": typical, "95th percentile": rare, "must be under": target };

@@ -1,5 +1,6 @@
 import type { Frame } from "playwright-core";
 import { benchAnnotating } from "./annotating";
+import { benchProse } from "./prose";
 import { inCodeServer } from "../editor/code-server";
 import { inSandbox } from "../editor/sandbox";
 import { Workbench } from "../editor/workbench";
@@ -43,8 +44,8 @@ async function timeParses(workbench: Workbench): Promise<number[]> {
 }
 
 /**
- * From the key for Parse Selection to the drawn tree, in code-server. Cold, the extension is not yet
- * active: the time includes its start, the server's, the model's and the panel's.
+ * From the key for Parse Selection to the drawn tree, in code-server. Cold, the time includes the
+ * start of the server, the model and the panel.
  */
 export async function benchEditor(): Promise<void> {
   const [cold, ...warm] = await inSandbox((sandbox) =>
@@ -66,4 +67,5 @@ export async function benchEditor(): Promise<void> {
     "Parse Selection to a drawn tree, warm (median)": { ms: median, "must be under": TARGETS.warm },
   });
   await benchAnnotating();
+  await benchProse();
 }

@@ -1,18 +1,22 @@
 /** The speed of searching, beside Udapi in the same run. */
 import { readFileSync } from "node:fs";
-import { Treebank } from "../../server/src/document/treebank";
-import { graphOf } from "../../server/src/query/graph";
-import { compileQuery, matchesIn, newBudget } from "../../server/src/query/search";
 import { dataPath } from "../corpus/data";
+import { TestClient } from "../lsp/client";
 import { medianTime, milliseconds, run } from "./timing";
 
 const REQUEST = "pattern { V [upos=VERB]; V -[nsubj]-> S; V << S } without { V -[obj]-> O }";
 
-function searchOpen(treebank: Treebank): void {
-  const [query, budget] = [compileQuery(REQUEST), newBudget()];
-  for (const block of treebank.blocks()) {
-    matchesIn(query, graphOf(block.sentence, query.enhanced), { budget });
-  }
+/** Over LSP, with the concordance that the editor asks for. */
+async function timeOpenFile(text: string): Promise<{ first: number; later: number }> {
+  const client = await TestClient.start();
+  const file = { uri: "untitled:/it_isdt-ud-train.conllu", name: "train" };
+  await client.open(file.uri, text);
+  await client.diagnostics(file.uri);
+  const params = { files: [file], request: REQUEST, most: 200 };
+  const search = () => client.connection.sendRequest("albero/search", params);
+  const times = { first: await milliseconds(search), later: await medianTime(9, search) };
+  await client.stop();
+  return times;
 }
 
 export async function benchSearch(): Promise<void> {
@@ -24,9 +28,7 @@ export async function benchSearch(): Promise<void> {
     run(process.execPath, ["dist/albero.js", "search", "--count", REQUEST, train]),
   );
 
-  const treebank = new Treebank("file:///train.conllu", 0, readFileSync(train, "utf8"));
-  const first = await milliseconds(() => searchOpen(treebank));
-  const later = await medianTime(5, () => searchOpen(treebank));
+  const { first, later } = await timeOpenFile(readFileSync(train, "utf8"));
 
   const row = (ms: number, ratio = "", must = "") => ({
     measured: `${ms.toFixed(0)} ms`,

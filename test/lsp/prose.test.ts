@@ -50,6 +50,14 @@ test("a parse gives CoNLL-U, and figures placed in the document", async () => {
   expect(conllu).toMatch(/^3\tdorme\tdormire\tVERB\t.*\t0\troot\t/m);
 });
 
+test("a parse of Markdown skips its markup", async () => {
+  const text = "# Piove\n\nIl *gatto* `x` [dorme](a.md).";
+  const params = { text, start: { line: 0, character: 0 }, languageId: "markdown" };
+  const { figures } = await client.connection.sendRequest<Parse>("albero/parse", params);
+  expect(figures.map(({ diagram }) => diagram.text)).toEqual(["Piove", "Il gatto dorme."]);
+  expect(figures[1].wordRanges[2]).toEqual(Range.create(2, 16, 2, 21));
+});
+
 test("a long parse reports its progress, and can be cancelled", async () => {
   const params = {
     text: "Il gatto dorme.\n\n".repeat(20_000),

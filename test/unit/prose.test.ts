@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { Range, type Connection, type PublishDiagnosticsParams } from "vscode-languageserver";
+import { passagesOf } from "../../server/src/document/passages";
 import { Texts } from "../../server/src/lsp/texts";
 import type { Parser } from "../../server/src/parse/parser";
 import { conlluOf } from "./drawn";
@@ -12,7 +13,7 @@ const TREES: Record<string, string> = {
 };
 const uri = "untitled:a.txt";
 
-function openText(text: string) {
+function openText(text: string, languageId = "plaintext") {
   const parsed: string[] = [];
   const parser = {
     async *parseText([paragraph]: string[]) {
@@ -27,7 +28,7 @@ function openText(text: string) {
     sendDiagnostics: (params: PublishDiagnosticsParams) => published.push(params),
   };
   const texts = new Texts(connection as unknown as Connection, () => parser);
-  texts.open({ uri, languageId: "plaintext", version: 1, text });
+  texts.open({ uri, languageId, version: 1, text });
   const next = () => vi.waitUntil(() => published.shift(), { timeout: 10_000 });
   return { texts, parsed, next };
 }
@@ -56,4 +57,26 @@ test("the diagnostics go when they are turned off, and when the text is closed",
   expect((await next()).diagnostics).toHaveLength(1);
   texts.close(uri);
   expect((await next()).diagnostics).toEqual([]);
+});
+
+test("the lines on screen are parsed first", async () => {
+  const { texts, parsed, next } = openText("Piove\n\nNe compra un chilo\n\nNevica forte");
+  texts.noteVisible({ uri, from: 2, to: 2 });
+  expect((await next()).diagnostics).toHaveLength(1);
+  await next();
+  expect(parsed).toEqual(["Ne compra un chilo", "Nevica forte", "Piove"]);
+});
+
+test("in Markdown only the prose is parsed, and its words keep their places", async () => {
+  const { parsed, next } = openText("```\nx\n```\n\n> **Ne** [compra](a.md) un chilo\n", "markdown");
+  expect((await next()).diagnostics).toMatchObject([{ range: Range.create(4, 4, 4, 6) }]);
+  expect(parsed).toEqual(["Ne compra un chilo"]);
+});
+
+test("a long paragraph is cut only where a sentence has surely ended", () => {
+  const sentences = ["Il prof. Rossi legge, ecc. E poi dorme.", "«Piove!» disse G. Verdi a casa."];
+  const text = `${sentences.join(" ")}\n`.repeat(10);
+  const passages = passagesOf(text, false);
+  expect(passages.map((each) => each.text.trim())).toEqual(Array(10).fill(sentences).flat());
+  for (const { start, end, text: own } of passages) expect(text.slice(start, end)).toBe(own);
 });
