@@ -1,5 +1,14 @@
 import * as vscode from "vscode";
-import type { Change, Decision, Keepable, PageRequests, Position, Refused, Source, Step } from "../../server/src/protocol";
+import type {
+  Change,
+  Decision,
+  Keepable,
+  PageRequests,
+  Position,
+  Refused,
+  Source,
+  Step,
+} from "../../server/src/protocol";
 import { applyOutcome, succeeded } from "./edits";
 import { editorOf, moveCursor, plainPosition } from "./places";
 import type { Server } from "./server";
@@ -21,7 +30,11 @@ function sourceOf({ document: { uri, version }, selection }: vscode.TextEditor):
 }
 
 /** Moves the cursor to where a step has led, if the text is in view. */
-function arrive(document: vscode.TextDocument, to: Position | null, refusal: string): Position | Refused {
+function arrive(
+  document: vscode.TextDocument,
+  to: Position | null,
+  refusal: string,
+): Position | Refused {
   const editor = editorOf(document);
   if (to && editor) moveCursor(editor, to);
   return to ?? { refusal };
@@ -71,7 +84,9 @@ export class Annotator {
   ): Promise<Refused | undefined> {
     if (document.uri.toString() !== source.uri) return MOVED_ON;
     const other = decision === "overrule" && this.server.summaries.get(source.uri)?.other?.uri;
-    const changed = other ? await vscode.workspace.openTextDocument(vscode.Uri.parse(other)) : document;
+    const changed = other
+      ? await vscode.workspace.openTextDocument(vscode.Uri.parse(other))
+      : document;
     const outcome = await this.server.request("albero/decide", { ...source, key, decision });
     if ("uri" in outcome && outcome.uri !== changed.uri.toString()) return MOVED_ON;
     return applyOutcome(changed, outcome);

@@ -27,7 +27,9 @@ function inEditor(command: (editor: vscode.TextEditor) => Promise<void>): () => 
 }
 
 /** With the keys in a preview there is no active editor, and the treebank beside it is meant. */
-function inTreebank(command: (editor: vscode.TextEditor) => Promise<void> | void): () => Promise<void> {
+function inTreebank(
+  command: (editor: vscode.TextEditor) => Promise<void> | void,
+): () => Promise<void> {
   return async () => {
     const editor = treebankEditor();
     if (editor) await command(editor);

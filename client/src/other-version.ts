@@ -27,7 +27,9 @@ async function opened(uri: vscode.Uri | undefined): Found {
   if (!uri) return undefined;
   const document = await vscode.workspace.openTextDocument(uri);
   const name = vscode.workspace.asRelativePath(uri);
-  return document.languageId === "conllu" ? { name, uri: uri.toString() } : { name, text: document.getText() };
+  return document.languageId === "conllu"
+    ? { name, uri: uri.toString() }
+    : { name, text: document.getText() };
 }
 
 export async function chooseOtherVersion({ uri }: vscode.TextDocument): Found {
@@ -35,7 +37,10 @@ export async function chooseOtherVersion({ uri }: vscode.TextDocument): Found {
   const choice = await vscode.window.showQuickPick(
     [
       ...(uri.scheme === "file" ? [{ label: "The last commit", find: () => lastCommit(uri) }] : []),
-      ...others.map((other) => ({ label: vscode.workspace.asRelativePath(other), find: () => opened(other) })),
+      ...others.map((other) => ({
+        label: vscode.workspace.asRelativePath(other),
+        find: () => opened(other),
+      })),
       { label: "Another file…", find: async () => opened(await browseForTreebank()) },
     ],
     { placeHolder: `Compare ${basename(uri.path)} with which other version?` },

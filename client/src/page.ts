@@ -42,12 +42,19 @@ export type PageHandlers = {
   ) => PageRequests[Kind][1] | PromiseLike<PageRequests[Kind][1]>;
 };
 
-
-
-export function createHost(type: string, title: string, viewColumn: vscode.ViewColumn): vscode.WebviewPanel {
+export function createHost(
+  type: string,
+  title: string,
+  viewColumn: vscode.ViewColumn,
+): vscode.WebviewPanel {
   // A hidden page is kept, so that the next tree does not wait for it to load again.
   const options = { retainContextWhenHidden: true, enableFindWidget: true };
-  return vscode.window.createWebviewPanel(type, title, { viewColumn, preserveFocus: true }, options);
+  return vscode.window.createWebviewPanel(
+    type,
+    title,
+    { viewColumn, preserveFocus: true },
+    options,
+  );
 }
 
 /** Loads a page and answers it. Returns the way to send it orders, which a closed one ignores. */

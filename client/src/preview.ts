@@ -6,14 +6,7 @@ import { coalesce } from "./coalesce";
 import { travel } from "./history";
 import type { PageHandlers } from "./page";
 import { Panel } from "./panel";
-import {
-  anchorOf,
-  asRange,
-  editorOf,
-  moveCursor,
-  plainPosition,
-  reveal,
-} from "./places";
+import { anchorOf, asRange, editorOf, moveCursor, plainPosition, reveal } from "./places";
 import type { Server } from "./server";
 
 export const TITLE = "Tree Preview";
@@ -134,15 +127,19 @@ export class Preview {
           const refused = await annotator.decide(document, source, key, decision);
           if (refused) return refused;
           const to = await annotator.stepToSuggestion(document, { line: source.line, by: 0 });
-          return "refusal" in to ? { at: { line: source.line, character: 0 } } : { at: to, moved: true };
+          return "refusal" in to
+            ? { at: { line: source.line, character: 0 } }
+            : { at: to, moved: true };
         }),
       stepToSuggestion: ({ line, key, by }) =>
         this.work(async (document) => {
           const to = await annotator.stepToSuggestion(document, { line, key, by });
           return "refusal" in to ? to : { at: to, moved: true };
         }),
-      stopSuggestions: () => server.notify("albero/stopSuggestions", { uri: String(this.shown?.uri) }),
-      derivation: ({ source, system }) => server.request("albero/derivation", { ...source, system }),
+      stopSuggestions: () =>
+        server.notify("albero/stopSuggestions", { uri: String(this.shown?.uri) }),
+      derivation: ({ source, system }) =>
+        server.request("albero/derivation", { ...source, system }),
       undo: history("undo"),
       redo: history("redo"),
       save: async () => void (await this.document?.save()),
@@ -213,6 +210,9 @@ export class Preview {
     const asked = movedTo !== undefined;
     const title = pinned ? `Pinned ${figure.diagram.id || "Tree"}` : TITLE;
     const summary = this.server.summaries.get(place.uri);
-    this.panel.show({ figures: [figure], active, asked, summary, preview: { pinned, place } }, title);
+    this.panel.show(
+      { figures: [figure], active, asked, summary, preview: { pinned, place } },
+      title,
+    );
   }
 }

@@ -37,7 +37,11 @@ export class Report {
     );
   }
 
-  open(subject: vscode.Uri | undefined, wanted: Omit<ReportView, "scopes">, column = vscode.ViewColumn.Beside): void {
+  open(
+    subject: vscode.Uri | undefined,
+    wanted: Omit<ReportView, "scopes">,
+    column = vscode.ViewColumn.Beside,
+  ): void {
     if (!subject && !vscode.workspace.workspaceFolders) {
       return void vscode.window.showInformationMessage("Open a CoNLL-U file, or a folder, first.");
     }
@@ -84,7 +88,10 @@ export class Report {
     if (!this.host) return;
     this.isStale = true;
     clearTimeout(this.pause);
-    this.pause = setTimeout(() => this.isStale && this.host?.visible && this.show(), PAUSE_MILLISECONDS);
+    this.pause = setTimeout(
+      () => this.isStale && this.host?.visible && this.show(),
+      PAUSE_MILLISECONDS,
+    );
   }
 
   private show(wanted: Omit<ReportView, "scopes"> = {}): void {
@@ -92,7 +99,8 @@ export class Report {
     const scopes: ReportView["scopes"][number][] = [];
     if (subject) scopes.push({ scope: "file", label: fileOf(subject).name });
     if (subject?.scheme === "file") scopes.push({ scope: "folder", label: "All in its folder" });
-    if (vscode.workspace.workspaceFolders) scopes.push({ scope: "workspace", label: "All in the workspace" });
+    if (vscode.workspace.workspaceFolders)
+      scopes.push({ scope: "workspace", label: "All in the workspace" });
     this.isStale = false;
     this.post?.({ kind: "report", view: { scopes, ...wanted } });
   }

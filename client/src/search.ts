@@ -28,13 +28,21 @@ export class Searches {
   ) {
     const search: Report = new Report(context, "search", "Search Treebank", {
       search: async ({ scope, ...asked }) =>
-        server.request("albero/search", { ...asked, files: await search.files(scope) }, search.renew()),
+        server.request(
+          "albero/search",
+          { ...asked, files: await search.files(scope) },
+          search.renew(),
+        ),
       openHit: ({ hit }) => this.openHit(hit),
       changeMatches: (asked) => this.changeMatches(asked),
     });
     const statistics: Report = new Report(context, "statistics", "Treebank Statistics", {
       statistics: async ({ scope }) =>
-        server.request("albero/statistics", { files: await statistics.files(scope) }, statistics.renew()),
+        server.request(
+          "albero/statistics",
+          { files: await statistics.files(scope) },
+          statistics.renew(),
+        ),
       openSearch: ({ scope, request }) =>
         search.open(statistics.subject, { scope, request }, statistics.host?.viewColumn),
     });
@@ -63,19 +71,28 @@ export class Searches {
 
   private async changeMatches({ scope, request, assignments }: MassEdit[0]): Promise<MassEdit[1]> {
     const { server } = this;
-    const found = await server.request("albero/search", { files: await this.search.files(scope), request, most: 0 });
+    const found = await server.request("albero/search", {
+      files: await this.search.files(scope),
+      request,
+      most: 0,
+    });
     if ("refusal" in found) return found;
     const { files } = found;
     const documents = new Map<string, vscode.TextDocument>();
     for (const { uri } of files)
       documents.set(uri, await vscode.workspace.openTextDocument(vscode.Uri.parse(uri)));
     const changes = await server.request("albero/changeMatches", { files, request, assignments });
-    if ("refusal" in changes) return { ...changes, refusal: `${changes.refusal} Nothing was changed.` };
+    if ("refusal" in changes)
+      return { ...changes, refusal: `${changes.refusal} Nothing was changed.` };
     if (changes.length === 0) return { refusal: "That would change nothing." };
-    if (changes.some(({ uri, version }) => documents.get(uri)?.version !== version)) {
+    const hasChanged = (): boolean =>
+      changes.some(({ uri, version }) => documents.get(uri)?.version !== version);
+    if (hasChanged())
       return { refusal: "The text has changed meanwhile, so nothing was done. Try again." };
-    }
     // From here on the editor guards the edit, for as long as its preview is open.
     await vscode.workspace.applyEdit(previewed(changes));
+    return hasChanged()
+      ? undefined
+      : { refusal: "Nothing was changed: only what is ticked and applied counts." };
   }
 }

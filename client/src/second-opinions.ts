@@ -39,7 +39,9 @@ export class SecondOpinions {
     const refused = await this.server.request("albero/review", { uri: document.uri.toString() });
     // Someone who has gone on working while the parser read is not to be interrupted.
     const hasWaited =
-      treebankEditor() === editor && document.version === version && editor.selection.isEqual(selection);
+      treebankEditor() === editor &&
+      document.version === version &&
+      editor.selection.isEqual(selection);
     const isOn = this.server.summaries.has(document.uri.toString());
     if (succeeded(refused ?? undefined) && hasWaited && isOn) await this.goToSuggestion(editor);
   }
@@ -48,7 +50,8 @@ export class SecondOpinions {
     const other = await chooseOtherVersion(editor.document);
     if (!other) return;
     const uri = editor.document.uri.toString();
-    const refused = "refusal" in other ? other : await this.server.request("albero/compare", { uri, other });
+    const refused =
+      "refusal" in other ? other : await this.server.request("albero/compare", { uri, other });
     if (succeeded(refused ?? undefined)) await this.goToSuggestion(editor);
   }
 
@@ -62,7 +65,9 @@ export class SecondOpinions {
       return this.previews.focus(true);
     }
     const summary = this.server.summaries.get(uri);
-    const message = summary ? `There are ${describeSummary(summary)}.` : "No review or comparison is on.";
+    const message = summary
+      ? `There are ${describeSummary(summary)}.`
+      : "No review or comparison is on.";
     void vscode.window.showInformationMessage(unlinked(message));
   }
 

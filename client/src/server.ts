@@ -1,7 +1,12 @@
 import * as vscode from "vscode";
 import { LanguageClient, State, TransportKind } from "vscode-languageclient/node";
 import type { Theme } from "../../server/src/draw/style";
-import type { ClientNotifications, Requests, ServerNotifications, Summary } from "../../server/src/protocol";
+import type {
+  ClientNotifications,
+  Requests,
+  ServerNotifications,
+  Summary,
+} from "../../server/src/protocol";
 import { guardEdits } from "./edits";
 import { Lulls } from "./lull";
 
@@ -89,7 +94,8 @@ export class Server {
       },
     );
     const sendTheme = (): void => this.notify("albero/theme", { theme: currentTheme() });
-    const startFor = (document: vscode.TextDocument): void => void (isTreebank(document) && this.start());
+    const startFor = (document: vscode.TextDocument): void =>
+      void (isTreebank(document) && this.start());
     context.subscriptions.push(
       this.client.onDidChangeState(({ newState }) => {
         if (newState === State.Running) return sendTheme();

@@ -7,7 +7,9 @@ function matchesPatterns(document: vscode.TextDocument): boolean {
   const setting = vscode.workspace.getConfiguration("albero", document).get("text.patterns");
   const globs = [setting].flat().filter((glob) => typeof glob === "string");
   const folder = vscode.workspace.getWorkspaceFolder(document.uri);
-  const patterns = globs.flatMap((glob) => (folder ? [glob, new vscode.RelativePattern(folder, glob)] : glob));
+  const patterns = globs.flatMap((glob) =>
+    folder ? [glob, new vscode.RelativePattern(folder, glob)] : glob,
+  );
   const selector = selectorOf(PROSE_LANGUAGES).flatMap((filter) =>
     patterns.filter(Boolean).map((pattern) => ({ ...filter, pattern })),
   );
@@ -23,7 +25,8 @@ export function followTexts(context: vscode.ExtensionContext, server: Server): v
     if (matches === matched.has(document)) return;
     matched[matches ? "add" : "delete"](document);
     await server.start();
-    if (!document.isClosed && server.isAnalysed(document) !== matches) await server.toggleAnalysis(document);
+    if (!document.isClosed && server.isAnalysed(document) !== matches)
+      await server.toggleAnalysis(document);
   }
 
   function sendVisible({ document, visibleRanges }: vscode.TextEditor): void {
@@ -32,7 +35,8 @@ export function followTexts(context: vscode.ExtensionContext, server: Server): v
     server.notify("albero/visible", { uri: document.uri.toString(), ...lines });
   }
 
-  const applyToAll = (): void => vscode.workspace.textDocuments.forEach((each) => void applyPatterns(each));
+  const applyToAll = (): void =>
+    vscode.workspace.textDocuments.forEach((each) => void applyPatterns(each));
   const sendAll = (): void => vscode.window.visibleTextEditors.forEach(sendVisible);
   context.subscriptions.push(
     vscode.workspace.onDidOpenTextDocument(applyPatterns),

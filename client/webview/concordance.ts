@@ -10,7 +10,9 @@ const tree = element("div", "opened");
 
 function drawTree(figure: Figure, { nodes }: Hit): HTMLElement {
   const { diagram } = figure;
-  const enhanced = nodes.some((line) => line >= 0 && diagram.words.every((word) => word.line !== line));
+  const enhanced = nodes.some(
+    (line) => line >= 0 && diagram.words.every((word) => word.line !== line),
+  );
   const words = enhanced && diagram.graph ? diagram.graph.nodes : diagram.words;
   const drawn = drawFigure(
     { ...figure, source: undefined, problems: [] },

@@ -1,7 +1,8 @@
 import type { Arc, Diagram } from "../../server/src/draw/diagram";
 
 function describeArc({ words }: Diagram, { head, relation, note }: Arc): string {
-  if (head !== undefined) return `${relation} of ${words[head].form} ${words[head].id}${note ? `, ${note}` : ""}`;
+  if (head !== undefined)
+    return `${relation} of ${words[head].form} ${words[head].id}${note ? `, ${note}` : ""}`;
   return note ? `${relation}, ${note}` : relation;
 }
 
@@ -17,7 +18,10 @@ export function describeWord(diagram: Diagram, index: number): string[] {
     `${form} ${id}`,
     empty ? "empty node" : arc ? describeArc(diagram, arc) : "no head",
     arc?.mark ?? mark,
-    ...(enhanced ?? []).map((each) => `${each.mark === "suggested" ? "suggested" : "enhanced"} ${describeArc(diagram, each)}`),
+    ...(enhanced ?? []).map(
+      (each) =>
+        `${each.mark === "suggested" ? "suggested" : "enhanced"} ${describeArc(diagram, each)}`,
+    ),
     upos,
     lemma && `lemma ${lemma}`,
     token && `part of ${token.form}`,

@@ -11,7 +11,7 @@ export interface Display extends Look {
 
 export type Switch = Exclude<keyof Display, "zoom">;
 
-export const DEFAULT_DISPLAY: Display = { wrap: true, fit: false, zoom: 1 };
+export const DEFAULT_DISPLAY: Display = { wrap: true, doubts: true, fit: false, zoom: 1 };
 
 const ZOOMS = [0.4, 0.55, 0.7, 0.85, 1, 1.2, 1.5, 2, 3];
 

@@ -29,7 +29,10 @@ export function remember(state: State): void {
   vscode.setState({ ...remembered(), ...state });
 }
 
-export function listen(page: { show?: (view: PanelView) => void; report?: (view: ReportView) => void }): void {
+export function listen(page: {
+  show?: (view: PanelView) => void;
+  report?: (view: ReportView) => void;
+}): void {
   addEventListener("message", ({ data: order }: MessageEvent<PageOrder>) => {
     if (order.kind === "show") page.show?.(order.view);
     if (order.kind === "report") page.report?.(order.view);

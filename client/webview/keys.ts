@@ -124,10 +124,13 @@ const KEYS: readonly (readonly [meaning: string, commands: Record<string, Comman
   ],
   ["Accept or skip a suggestion", { Y: deciding("accept"), K: deciding("skip") }],
   ["Keep this file's, and change the other file", { "Shift+K": deciding("overrule") }],
-  ["Next and previous suggestion", {
-    D: ({ page, editing }) => stepToSuggestion(page, editing, 1),
-    "Shift+D": ({ page, editing }) => stepToSuggestion(page, editing, -1),
-  }],
+  [
+    "Next and previous suggestion",
+    {
+      D: ({ page, editing }) => stepToSuggestion(page, editing, 1),
+      "Shift+D": ({ page, editing }) => stepToSuggestion(page, editing, -1),
+    },
+  ],
   ["Build the tree by transitions", { O: ({ page, editing }) => chooseSystem(page, editing) }],
   ["Go to the text", { Enter: ({ page, word }) => page.select(word, true) }],
   ["Undo", { "Ctrl+Z": sending("undo") }],

@@ -55,8 +55,8 @@ export class Page extends EventTarget {
   setDisplay(display: Display): void {
     this.display = display;
     remember({ display });
-    const { topDown, features, enhanced } = display;
-    void ask("look", { look: { topDown, features, enhanced } });
+    const { topDown, features, enhanced, doubts } = display;
+    void ask("look", { look: { topDown, features, enhanced, doubts } });
     this.redraw();
   }
 

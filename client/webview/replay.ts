@@ -89,7 +89,10 @@ export function drawReplay(place: HTMLElement, main: HTMLElement, page: Page): v
     element(
       "dl",
       "configuration",
-      ...row("Stack", stack.map((word) => forms[word])),
+      ...row(
+        "Stack",
+        stack.map((word) => forms[word]),
+      ),
       ...row("Buffer", forms.slice(next)),
       ...row("Next", [transition]),
     ),

@@ -48,7 +48,11 @@ export function drawChart<Each extends Omit<Bar, "pattern">>(
   const hidesPressed = bars.findIndex(({ label }) => label === pressed) >= FIRST_BARS;
   const shown = bars.length <= 1.5 * FIRST_BARS || hidesPressed ? bars.length : FIRST_BARS;
   const rest = bars.slice(shown);
-  const more = button("fix", () => more.replaceWith(...rest.map(drawBar)), `Show ${rest.length} more`);
+  const more = button(
+    "fix",
+    () => more.replaceWith(...rest.map(drawBar)),
+    `Show ${rest.length} more`,
+  );
   return element(
     "section",
     "chart",
@@ -73,4 +77,10 @@ export function newestOnly(): <T>(question: Promise<T>) => Promise<T | undefined
     document.body.ariaBusy = "false";
     return answer;
   };
+}
+
+/** Tells whether an answer differs from the last, since drawing it again would lose the reader's place. */
+export function changeDetector(): (answer: object) => boolean {
+  let last = "";
+  return (answer) => last !== (last = JSON.stringify(answer));
 }

@@ -4,7 +4,7 @@ import { counted } from "../src/wording";
 import { drawConcordance } from "./concordance";
 import { button, element } from "./element";
 import { ask, listen } from "./host";
-import { drawChart, drawWarning, newestOnly, ScopeChoice } from "./report";
+import { changeDetector, drawChart, drawWarning, newestOnly, ScopeChoice } from "./report";
 
 const PAGE = 200;
 const EXAMPLES = [
@@ -25,12 +25,20 @@ function input<Tag extends "input" | "textarea">(
 const main = document.querySelector("main")!;
 const choice = new ScopeChoice();
 const newest = newestOnly();
+const isNews = changeDetector();
 const inputs = {
   request: input("textarea", "Request", "pattern { V -[nsubj]-> S }"),
   key: input("input", "Count by", "Count by, as in S.upos"),
   assignments: input("input", "Change", "Change every match, as in S.upos = PROPN"),
 };
 const complaint = Object.assign(element("div", "complaint"), { role: "alert" });
+const advice = element(
+  "div",
+  "files",
+  "In the Refactor Preview, tick a file or some of its changes, and then Apply.",
+);
+advice.hidden = true;
+let previews = 0;
 /** The search whose result is on the page, or on its way. */
 let shown: Search | undefined;
 
@@ -77,16 +85,20 @@ function drawResult(search: Search, result: SearchResult): void {
 function drawExamples(): void {
   const drawExample = ([meaning, request]: string[]): HTMLElement =>
     button("message", () => start(request), meaning, element("div", "files", request));
-  main.replaceChildren(element("h2", "", "Requests are in Grew-match's language"), ...EXAMPLES.map(drawExample));
+  main.replaceChildren(
+    element("h2", "", "Requests are in Grew-match's language"),
+    ...EXAMPLES.map(drawExample),
+  );
 }
 
 async function run(search: Search, isAsked = true): Promise<void> {
   shown = search;
+  if (isAsked) complain();
   const result = await newest(ask("search", { ...search, scope: choice.scope }));
-  if (!result) return;
-  if (isAsked || "refusal" in result) complain("refusal" in result ? result : undefined, isAsked);
-  if ("refusal" in result) main.replaceChildren();
-  else drawResult(search, result);
+  if (!result || shown !== search || (!isNews(result) && !isAsked)) return;
+  if (!("refusal" in result)) return drawResult(search, result);
+  complain(result, isAsked);
+  main.replaceChildren();
 }
 
 function start(request = inputs.request.value): void {
@@ -100,11 +112,17 @@ function start(request = inputs.request.value): void {
 async function change(): Promise<void> {
   const [request, assignments] = [inputs.request.value, inputs.assignments.value];
   if (shown?.value !== undefined && shown.request === request) {
-    const refusal = "A change applies to every match of the request. Click the chosen bar to see them all, or narrow the request.";
+    const refusal =
+      "A change applies to every match of the request. Click the chosen bar to see them all, or narrow the request.";
     return complain({ refusal });
   }
   start();
-  complain(await ask("changeMatches", { scope: choice.scope, request, assignments }));
+  const turn = ++previews;
+  advice.hidden = false;
+  const refused = await ask("changeMatches", { scope: choice.scope, request, assignments });
+  if (turn !== previews) return;
+  advice.hidden = true;
+  complain(refused);
 }
 
 function onEnter(field: HTMLElement, act: () => unknown): void {
@@ -121,8 +139,20 @@ onEnter(inputs.assignments, change);
 choice.select.addEventListener("change", () => start());
 document.querySelector("header")!.append(
   inputs.request,
-  element("div", "inputs", choice.select, inputs.key, button("tool primary", () => start(), "Search")),
-  element("div", "inputs", inputs.assignments, button("tool", () => void change(), "Preview changes")),
+  element(
+    "div",
+    "inputs",
+    choice.select,
+    inputs.key,
+    button("tool primary", () => start(), "Search"),
+  ),
+  element(
+    "div",
+    "inputs",
+    inputs.assignments,
+    button("tool", () => void change(), "Preview changes"),
+  ),
+  advice,
   complaint,
 );
 drawExamples();

@@ -2,11 +2,12 @@
 import type { Charts } from "../../server/src/protocol";
 import { button, element } from "./element";
 import { ask, listen } from "./host";
-import { drawChart, drawWarning, newestOnly, ScopeChoice } from "./report";
+import { changeDetector, drawChart, drawWarning, newestOnly, ScopeChoice } from "./report";
 
 const main = document.querySelector("main")!;
 const choice = new ScopeChoice();
 const newest = newestOnly();
+const isNews = changeDetector();
 
 function openSearch({ pattern }: { pattern: string }): void {
   void ask("openSearch", { scope: choice.scope, request: pattern });
@@ -47,13 +48,17 @@ function drawShared({ shared: { count, first } }: Charts): HTMLElement {
 
 async function count(): Promise<void> {
   const answer = await newest(ask("statistics", { scope: choice.scope }));
-  if (!answer) return;
+  if (!answer || !isNews(answer)) return;
   if ("refusal" in answer) return main.replaceChildren(element("p", "notice", answer.refusal));
   const several = answer.sizes.length > 1;
   main.replaceChildren(
     ...drawWarning(answer.warning),
     ...(several ? [drawFiles(answer)] : []),
-    element("div", "charts", ...answer.charts.map(({ title, bars }) => drawChart(title, bars, openSearch))),
+    element(
+      "div",
+      "charts",
+      ...answer.charts.map(({ title, bars }) => drawChart(title, bars, openSearch)),
+    ),
     ...(several ? [drawShared(answer)] : []),
   );
 }

@@ -11,7 +11,8 @@ const NONE_ON = "Run Review with Parser, or Compare Annotations, to get suggesti
 /** One of the word in hand if it has any, and of several, the one that the last step led to. */
 function inHand({ editable, selected }: Page): FigureSuggestion | undefined {
   const all = editable?.figure.suggestions ?? [];
-  const line = editable && editable.source.line + (editable.diagram.words[selected ?? -1]?.line ?? NaN);
+  const line =
+    editable && editable.source.line + (editable.diagram.words[selected ?? -1]?.line ?? NaN);
   const own = all.filter(({ range }) => range.start.line === line);
   const near = own.length > 0 ? own : all;
   return near.find(({ current }) => current) ?? near.at(0);
@@ -25,7 +26,10 @@ export function decide(
 ): void {
   const { source, figure } = page.editable!;
   if (suggestion) editing.run(() => ask("decide", { source, key: suggestion.key, decision }));
-  else editing.say(figure.suggestions ? "There is none in this sentence. D goes to the next." : NONE_ON);
+  else
+    editing.say(
+      figure.suggestions ? "There is none in this sentence. D goes to the next." : NONE_ON,
+    );
 }
 
 export function stepToSuggestion(page: Page, editing: Editing, by: 1 | -1): void {
@@ -73,7 +77,9 @@ export function drawSuggestions(place: HTMLElement, page: Page, editing: Editing
       "div",
       "summary",
       element("span", "code", describeSummary(summary)),
-      ...(summary.left > 0 ? [action("Previous", "Shift+D", step(-1)), action("Next", "D", step(1))] : []),
+      ...(summary.left > 0
+        ? [action("Previous", "Shift+D", step(-1)), action("Next", "D", step(1))]
+        : []),
       action("Stop", "", () => void ask("stopSuggestions", {})),
     ),
     ...figure.suggestions.map((suggestion) => drawSuggestion(page, editing, suggestion, summary)),

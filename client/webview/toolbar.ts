@@ -24,10 +24,16 @@ function displayTools(page: Page): HTMLElement[] {
   const toggle = (label: string, title: string, name: Switch): HTMLElement =>
     tool(label, title, () => page.setDisplay(switched(page.display, name)), display[name] === true);
   const hasGraph = view.figures.some(({ diagram }) => diagram.graph);
+  const hasDoubts = view.figures.some(({ diagram }) =>
+    diagram.arcs.some((arc) => "probability" in arc),
+  );
   return [
     toggle("Tree", "Hang each word below its head", "topDown"),
     toggle("Features", "Show each word's features", "features"),
     ...(hasGraph ? [toggle("Enhanced", "Show enhanced arcs and empty nodes", "enhanced")] : []),
+    ...(hasDoubts
+      ? [toggle("Doubts", "Mark the arcs of which the parser is not sure", "doubts")]
+      : []),
     toggle("Wrap", "Break a long sentence into rows", "wrap"),
     toggle("Fit", "Shrink the whole tree into view", "fit"),
     tool("−", "Zoom out", () => page.setDisplay(zoomed(page.display, -1))),
@@ -69,7 +75,11 @@ export function drawToolbar(header: HTMLElement, page: Page, editing: Editing): 
   const { figures, preview, parse } = page.view;
   if (figures.length === 0) return header.replaceChildren();
   const parts = [
-    element("span", "name", element("bdi", "", parse ? counted(parse.total, "sentence") : figures[0].diagram.id)),
+    element(
+      "span",
+      "name",
+      element("bdi", "", parse ? counted(parse.total, "sentence") : figures[0].diagram.id),
+    ),
     ...displayTools(page),
     ...editingTools(page, editing),
     ...(preview

@@ -6,6 +6,7 @@ import { revise } from "../../server/src/edit/edit";
 import { createParser } from "../../server/src/inference/parser";
 import { lintSentence, settingsFor } from "../../server/src/lint/lint";
 import type { Opinion } from "../../server/src/parse/parser";
+import { gistOf } from "../../server/src/review/gist";
 import { formsToReview, likeliestFirst, review } from "../../server/src/review/review";
 import { dataPath } from "./data";
 import { plant } from "./planting";
@@ -51,4 +52,11 @@ test("every fix, however doubtful, keeps the tree, settles its finding and adds 
     }
   }
   expect(fixes).toBeGreaterThan(600);
+});
+
+test("the gist of the opinions, which is all that the editor keeps, gives the same findings", () => {
+  for (const [at, sentence] of plant(dev, 0.05, 7, ITALIAN).sentences.entries()) {
+    const gist = opinions[at].map(gistOf);
+    expect(review(sentence, gist, ITALIAN)).toEqual(review(sentence, opinions[at], ITALIAN));
+  }
 });

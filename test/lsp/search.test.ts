@@ -36,7 +36,15 @@ test("a search reads open files as they are in the editor, and leaves out broken
   expect(await search({ files: [open, closed], most: 1 })).toMatchObject({
     matches: 7,
     sentences: 5,
-    hits: [{ file: open, line: 6, before: "Il vecchio ", match: "[S albero] [V cresce] ", nodes: [7, 6] }],
+    hits: [
+      {
+        file: open,
+        line: 6,
+        before: "Il vecchio ",
+        match: "[S albero] [V cresce] ",
+        nodes: [7, 6],
+      },
+    ],
     warning: "Left out 1 broken sentence. closed, line 36: this is not a line of CoNLL-U.",
   });
   expect(await search({ files: [gone] })).toEqual({ refusal: "gone cannot be read (ENOENT)." });
@@ -44,14 +52,19 @@ test("a search reads open files as they are in the editor, and leaves out broken
 
 test("matches are counted by a key, and narrowed to one of its values", async () => {
   expect(await search({ key: "S.upos", value: "PRON" })).toMatchObject({
-    counts: [["NOUN", 3], ["PRON", 1]],
+    counts: [
+      ["NOUN", 3],
+      ["PRON", 1],
+    ],
     matches: 1,
     hits: [{ match: "[S che] [V parla] " }],
   });
 });
 
 test("a mistake is refused with its input and its place", async () => {
-  expect(await search({ request: "pattern { V -> }" })).toMatchObject({ at: { input: "request", offset: 15 } });
+  expect(await search({ request: "pattern { V -> }" })).toMatchObject({
+    at: { input: "request", offset: 15 },
+  });
   expect(await search({ key: "X.upos" })).toMatchObject({ at: { input: "key", offset: 0 } });
 });
 
@@ -63,8 +76,12 @@ test("a change of every match is made for one version, or refused as a whole", a
   expect(TextDocument.applyEdits(TextDocument.create("", "", 1, TEXT), [...edits])).toBe(
     TEXT.replaceAll("\tnsubj\t", "\tcsubj\t"),
   );
-  expect(await change("V.head = S")).toEqual({ refusal: expect.stringMatching(/^open, line 1: .*cycle/) });
-  expect(await change("S.upos = X", [open, closed])).toEqual({ refusal: expect.stringContaining("closed cannot be opened") });
+  expect(await change("V.head = S")).toEqual({
+    refusal: expect.stringMatching(/^open, line 1: .*cycle/),
+  });
+  expect(await change("S.upos = X", [open, closed])).toEqual({
+    refusal: expect.stringContaining("closed cannot be opened"),
+  });
 });
 
 test("each bar of the statistics has the search that finds what it counts", async () => {

@@ -68,7 +68,10 @@ test("the lines on screen are parsed first", async () => {
 });
 
 test("in Markdown only the prose is parsed, and its words keep their places", async () => {
-  const { parsed, next } = openText("```\nx\n```\n\n> **Ne** [compra](a.md) un chilo\n", "markdown");
+  const { parsed, next } = openText(
+    "```\nx\n```\n\n> **Ne** [compra](a.md) un chilo\n",
+    "markdown",
+  );
   expect((await next()).diagnostics).toMatchObject([{ range: Range.create(4, 4, 4, 6) }]);
   expect(parsed).toEqual(["Ne compra un chilo"]);
 });

@@ -2,6 +2,7 @@ import { expect, test, vi } from "vitest";
 import { Range, type Connection, type Diagnostic } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { diagramOf } from "../../server/src/draw/diagram";
+import { withLook } from "../../server/src/draw/look";
 import { withDoubts } from "../../server/src/draw/opinions";
 import { treebankFigure } from "../../server/src/features/figure";
 import type { CorpusParser } from "../../server/src/inference/parser";
@@ -69,11 +70,17 @@ async function editing(text: string, uri = "untitled:/a.conllu") {
 }
 
 test("a review is asked for, and then marks the likeliest mistake first, with its fix", async () => {
-  const { workspace, uri, treebank, opinions, hints } = await editing(file(WRONG_HEAD, WRONG_RELATION));
+  const { workspace, uri, treebank, opinions, hints } = await editing(
+    file(WRONG_HEAD, WRONG_RELATION),
+  );
   expect(opinions).not.toHaveBeenCalled();
   await reviewing(workspace, uri);
   expect(hints()).toMatchObject([
-    { severity: 4, range: { start: { line: 5 } }, message: expect.stringContaining("nsubj to obl (96% sure)") },
+    {
+      severity: 4,
+      range: { start: { line: 5 } },
+      message: expect.stringContaining("nsubj to obl (96% sure)"),
+    },
     { range: { start: { line: 3 } } },
   ]);
   const actions = await workspace.treebanks.codeActions({
@@ -82,18 +89,25 @@ test("a review is asked for, and then marks the likeliest mistake first, with it
     context: { diagnostics: [], only: ["quickfix"] },
   });
   expect(actions).toMatchObject([
-    { title: 'Attach to "pane" (3) as amod', edit: { documentChanges: [{ textDocument: { version: 1 } }] } },
+    {
+      title: 'Attach to "pane" (3) as amod',
+      edit: { documentChanges: [{ textDocument: { version: 1 } }] },
+    },
   ]);
   const suggestions = workspace.secondOpinions.on(uri)!;
   const { diagram } = treebankFigure(treebank, treebank.blocks()[0], () => undefined, suggestions);
-  expect(diagram.suggested).toEqual([{ dependent: 3, head: 2, relation: "amod", mark: "suggested" }]);
+  expect(diagram.suggested).toEqual([
+    { dependent: 3, head: 2, relation: "amod", mark: "suggested" },
+  ]);
   expect(diagram.arcs[3].mark).toBe("disputed");
   workspace.secondOpinions.stop(uri);
   expect(hints()).toEqual([]);
 });
 
 test("a review follows edits, and asks the parser again only about new words", async () => {
-  const { workspace, uri, treebank, opinions, write, decide, messages } = await editing(file(WRONG_HEAD, WRONG_RELATION));
+  const { workspace, uri, treebank, opinions, write, decide, messages } = await editing(
+    file(WRONG_HEAD, WRONG_RELATION),
+  );
   await reviewing(workspace, uri);
   expect(await decide("accept", 0)).toContain("has changed meanwhile");
   await decide("skip");
@@ -163,6 +177,11 @@ test("steps go round the differences, and a text such as a commit cannot be over
 });
 
 test("a parsed tree marks its doubtful arcs, with their probability", () => {
-  const { arcs } = withDoubts(diagramOf(sentenceFrom(READS)), [0.617, 0.99]);
-  expect(arcs.map(({ mark, note }) => [mark, note])).toEqual([["doubtful", "61%"], [undefined, undefined]]);
+  const { arcs } = withLook(withDoubts(diagramOf(sentenceFrom(READS)), [0.617, 0.99]), {
+    doubts: true,
+  });
+  expect(arcs.map(({ mark, note }) => [mark, note])).toEqual([
+    ["doubtful", "61%"],
+    [undefined, undefined],
+  ]);
 });

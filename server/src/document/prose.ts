@@ -32,7 +32,10 @@ async function analyse(
   signal: AbortSignal,
 ): Promise<ProseSentence[]> {
   const sentences: ProseSentence[] = [];
-  for await (const { conllu, ...parsed } of parser.parseText([text], { signal, confidence: true })) {
+  for await (const { conllu, ...parsed } of parser.parseText([text], {
+    signal,
+    confidence: true,
+  })) {
     const [sentence] = readSentences(conllu);
     sentences.push({ ...parsed, sentence, problems: lintSentence(sentence, CROSSINGS_ONLY) });
   }

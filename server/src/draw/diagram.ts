@@ -31,6 +31,8 @@ export interface Arc {
   readonly relation: string;
   readonly note?: string;
   readonly mark?: "error" | "warning" | "crossing" | "doubtful" | "disputed" | "suggested";
+  /** The parser's, where it is in doubt. It is drawn only if the `Look` asks for `doubts`. */
+  readonly probability?: number;
   /** An enhanced arc that only repeats the basic one. */
   readonly repeats?: boolean;
 }

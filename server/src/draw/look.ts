@@ -1,5 +1,6 @@
 import type { Arc, Diagram } from "./diagram";
 import { layOut, layOutTopDown } from "./layout";
+import { showingDoubt } from "./opinions";
 import type { Row } from "./row";
 
 /** How a reader wants a sentence drawn. */
@@ -9,11 +10,14 @@ export interface Look {
   readonly features?: boolean;
   /** The enhanced arcs, and the empty nodes among the words. */
   readonly enhanced?: boolean;
+  /** Marks the arcs of which the parser is not sure. */
+  readonly doubts?: boolean;
 }
 
 /** What is drawn of a diagram. Its words may have other indexes, but each keeps its `line`. */
-export function withLook(whole: Diagram, { features, enhanced }: Look): Diagram {
-  const { graph, suggested, ...diagram } = { ...whole, showsFeatures: features };
+export function withLook(whole: Diagram, { features, enhanced, doubts }: Look): Diagram {
+  const arcs = doubts ? whole.arcs.map(showingDoubt) : whole.arcs;
+  const { graph, suggested, ...diagram } = { ...whole, arcs, showsFeatures: features };
   if (!graph || !enhanced) return suggested?.length ? { ...diagram, enhanced: suggested } : diagram;
   const places = graph.nodes.flatMap(({ empty }, index) => (empty ? [] : [index]));
   const moved = (arc: Arc): Arc => ({

@@ -2,7 +2,7 @@
 import type { Cells, Field } from "../conllu/sentence";
 import type { Arc, Diagram, Word } from "./diagram";
 
-/** An arc that is less likely than this is marked. */
+/** An arc that is less likely than this is doubtful. */
 const DOUBTFUL = 0.8;
 
 interface Suggested {
@@ -15,8 +15,7 @@ interface Suggested {
 export function withDoubts(diagram: Diagram, confidence: readonly number[]): Diagram {
   const arcs = diagram.arcs.map((arc): Arc => {
     const probability = confidence[arc.dependent] ?? 1;
-    if (probability >= DOUBTFUL) return arc;
-    return { ...arc, mark: arc.mark ?? "doubtful", note: `${Math.floor(100 * probability)}%` };
+    return probability < DOUBTFUL ? { ...arc, probability } : arc;
   });
   return { ...diagram, arcs };
 }
@@ -34,7 +33,9 @@ export function withSuggestions(diagram: Diagram, suggestions: readonly Suggeste
   }
   const moved = new Set([...suggested.values()].map(({ dependent }) => dependent));
   const relabelled = new Set(
-    suggestions.filter(({ field }) => field !== "head" && field !== "deprel").map(({ line }) => line),
+    suggestions
+      .filter(({ field }) => field !== "head" && field !== "deprel")
+      .map(({ line }) => line),
   );
   const disputed = (word: Word): Word =>
     relabelled.has(word.line) ? { ...word, mark: word.mark ?? "disputed" } : word;
@@ -48,4 +49,9 @@ export function withSuggestions(diagram: Diagram, suggestions: readonly Suggeste
     graph: graph && { ...graph, nodes: graph.nodes.map(disputed) },
     suggested: [...suggested.values()],
   };
+}
+
+export function showingDoubt(arc: Arc): Arc {
+  if (arc.probability === undefined) return arc;
+  return { ...arc, mark: arc.mark ?? "doubtful", note: `${Math.floor(100 * arc.probability)}%` };
 }

@@ -18,7 +18,14 @@ const COMMANDS: Readonly<Record<string, string>> = {
   // In `deptext`, \& ends a cell.
   "&": "\\char38{}",
 };
-const MARK_STYLES = { error: "red, thick", warning: "orange, thick", crossing: "dashed", doubtful: "dotted", disputed: "orange", suggested: "violet, dashed" };
+const MARK_STYLES = {
+  error: "red, thick",
+  warning: "orange, thick",
+  crossing: "dashed",
+  doubtful: "dotted",
+  disputed: "orange",
+  suggested: "violet, dashed",
+};
 
 /** Between signs that TeX would join into another, as it does `--` into a dash. */
 const LIGATURE = /(?<=([-`',]))(?=\1)|(?<=[!?])(?=`)/g;

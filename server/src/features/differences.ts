@@ -61,11 +61,7 @@ export function disputesIn(left: StoredBlock, right: StoredBlock, name: string):
 }
 
 /** Made apart from the rows, which it would otherwise keep in memory. */
-function taker(
-  left: StoredBlock,
-  right: StoredBlock,
-  difference: Difference,
-): Dispute["take"] {
+function taker(left: StoredBlock, right: StoredBlock, difference: Difference): Dispute["take"] {
   return (side) => {
     const loser = side === "left" ? right : left;
     const settled = takeSide(left.sentence, right.sentence, difference, side);

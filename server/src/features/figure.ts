@@ -14,10 +14,18 @@ const MOST_PROBLEMS = 20;
 /** Fixes are tried at every redrawing, so only for so many lines in all: a sentence's for each problem. */
 const MOST_TRIED_LINES = 500;
 
-export function treebankFigure(treebank: Treebank, block: StoredBlock, advisor: Advisor, suggestions?: Suggestions): Figure {
+export function treebankFigure(
+  treebank: Treebank,
+  block: StoredBlock,
+  advisor: Advisor,
+  suggestions?: Suggestions,
+): Figure {
   const { start, sentence, problems, checked } = block;
   const suggested = suggestions?.in(block) ?? [];
-  const diagram = withSuggestions(diagramOf(sentence, problems), suggested.map(({ suggestion }) => suggestion));
+  const diagram = withSuggestions(
+    diagramOf(sentence, problems),
+    suggested.map(({ suggestion }) => suggestion),
+  );
   const within = (line: number, from: number, to: number): Range =>
     Range.create(start + line, from, start + line, to);
   const last = sentence.lines[Math.max(block.filledLines - 1, 0)];
@@ -36,10 +44,18 @@ export function treebankFigure(treebank: Treebank, block: StoredBlock, advisor: 
     }),
     source: { uri: treebank.uri, version: treebank.version, line: start },
     checked,
-    suggestions: suggestions && suggested.map((located) => {
-      const { key, message, title } = located.suggestion;
-      return { key, message, title, range: rangeOfSuggestion(located), current: key === suggestions.current };
-    }),
+    suggestions:
+      suggestions &&
+      suggested.map((located) => {
+        const { key, message, title } = located.suggestion;
+        return {
+          key,
+          message,
+          title,
+          range: rangeOfSuggestion(located),
+          current: key === suggestions.current,
+        };
+      }),
   };
 }
 
@@ -53,5 +69,10 @@ export function proseFigure(
   );
   const range = Range.create(wordRanges[0].start, wordRanges[wordRanges.length - 1].end);
   // The parser's `sent_id` means nothing to a reader of the text.
-  return { diagram: { ...withDoubts(diagramOf(sentence), confidence), id: "" }, range, wordRanges, problems: [] };
+  return {
+    diagram: { ...withDoubts(diagramOf(sentence), confidence), id: "" },
+    range,
+    wordRanges,
+    problems: [],
+  };
 }

@@ -61,14 +61,12 @@ export class Review implements Suggester {
       block.sentence,
       JSON.parse(opinions) as Opinion[],
       this.settings,
-    ).map(
-      ({ fix, ...finding }): Suggestion => ({
-        ...finding,
-        key: [block.facts.sentId, forms, finding.message].join("\n"),
-        title: fix.title,
-        accept: () => textEdits(block.text, editedText(block.sentence, fix.edit), block.start),
-      }),
-    );
+    ).map(({ fix, ...finding }): Suggestion => ({
+      ...finding,
+      key: [block.facts.sentId, forms, finding.message].join("\n"),
+      title: fix.title,
+      accept: () => textEdits(block.text, editedText(block.sentence, fix.edit), block.start),
+    }));
     this.found.set(block, suggestions);
     return suggestions;
   }

@@ -1,4 +1,5 @@
 /** Search Treebank: a concordance, counts by a key, and the edits that change every match. */
+import { Range } from "vscode-languageserver";
 import { writeSentence } from "../conllu/write";
 import { textEdits, type TextEdit } from "../edit/changes";
 import { Refusal } from "../edit/refusal";
@@ -73,6 +74,23 @@ export async function search(
   };
 }
 
+/** In the editor's preview, whole labels are easier to read than the letters in which they differ. */
+function widened(edit: TextEdit, line: string): TextEdit {
+  const { start, end } = edit.range;
+  if (start.line !== end.line) return edit;
+  const before = line.slice(0, start.character).split(/[\s|]/).at(-1)!;
+  const [after] = line.slice(end.character).split(/[\s|]/, 1);
+  return {
+    range: Range.create(
+      start.line,
+      start.character - before.length,
+      end.line,
+      end.character + after.length,
+    ),
+    newText: before + edit.newText + after,
+  };
+}
+
 /** For the files that change, which have to be open. If any sentence refuses, there are none. */
 export async function changeMatches(
   corpus: Corpus,
@@ -88,7 +106,8 @@ export async function changeMatches(
     const version = await reader.read(file, (sentence, start) => {
       const edited = massEdit(sentence, query, changes, budget);
       if (edited === sentence) return;
-      edits.push(...textEdits(writeSentence(sentence), writeSentence(edited), start));
+      for (const edit of textEdits(writeSentence(sentence), writeSentence(edited), start))
+        edits.push(widened(edit, sentence.lines[edit.range.start.line - start]?.text ?? ""));
     });
     if (version === undefined) {
       throw new Refusal(`${file.name} cannot be opened as CoNLL-U. Use albero search --set.`);

@@ -84,12 +84,11 @@ export class Suggestions {
     const all = this.all();
     if (all.length === 0) return null;
     const from = this.indexIn(all, line, key);
-    this.place = from < 0 ? this.place : from + by + all.length;
-    this.place = from < 0 && this.place >= all.length ? 0 : this.place % all.length;
+    if (from >= 0) this.place = (from + by + all.length) % all.length;
+    else if (this.place >= all.length) this.place = 0;
     const found = all[this.place];
     this.current = found.suggestion.key;
-    const { start } = rangeOfSuggestion(found);
-    return Position.create(start.line, start.character);
+    return Position.create(found.block.start + found.suggestion.line, 0);
   }
 
   decide(line: number, key: string, decision: Decision): Edits {

@@ -12,7 +12,18 @@ import { Mistyped } from "../features/search";
 import { findSpot, type Spot } from "../features/spot";
 import type { Annotation } from "../parse/annotation";
 import { givenWords, type Keepable } from "../parse/reannotate";
-import type { Change, Derivation, Edits, Menu, Mistake, Outcome, Question, Refused, Requests, Source } from "../protocol";
+import type {
+  Change,
+  Derivation,
+  Edits,
+  Menu,
+  Mistake,
+  Outcome,
+  Question,
+  Refused,
+  Requests,
+  Source,
+} from "../protocol";
 import { derivationOf } from "../query/derivation";
 import type { Workspace } from "./workspace";
 

@@ -10,7 +10,16 @@ import { figureInProse, hoverInProse } from "../features/prose";
 import { changeMatches, search } from "../features/search";
 import { chartsOf } from "../features/statistics";
 import type { Requests } from "../protocol";
-import { appending, comparing, deciding, deriving, menuOf, outcomeOf, refusing, reviewing } from "./changes";
+import {
+  appending,
+  comparing,
+  deciding,
+  deriving,
+  menuOf,
+  outcomeOf,
+  refusing,
+  reviewing,
+} from "./changes";
 import { corpusOf } from "./corpus";
 import type { Workspace } from "./workspace";
 
@@ -60,7 +69,12 @@ function ownHandlers(workspace: Workspace): Handlers {
       const block = treebank?.blockAt(position.line);
       if (!treebank || !block) return null;
       treebanks.prefetchAdvice(treebank, block.sentence);
-      const figure = treebankFigure(treebank, block, treebanks.advisorFor(treebank), secondOpinions.on(uri));
+      const figure = treebankFigure(
+        treebank,
+        block,
+        treebanks.advisorFor(treebank),
+        secondOpinions.on(uri),
+      );
       return figure.diagram.words.length > 0 ? figure : null;
     },
     "albero/sentenceStarts": ({ uri, from, to }) =>

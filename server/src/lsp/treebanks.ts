@@ -208,7 +208,11 @@ export class Treebanks {
       );
     if (treebank.version !== version) return [];
     const suggested = this.secondOpinions.on(uri)?.quickFixes(range) ?? [];
-    return [...quickFixes(treebank, range, this.advisorFor(treebank), RULES_PAGE), ...suggested, ...all];
+    return [
+      ...quickFixes(treebank, range, this.advisorFor(treebank), RULES_PAGE),
+      ...suggested,
+      ...all,
+    ];
   }
 
   private countLabels(treebank: Treebank, milliseconds = 0): void {

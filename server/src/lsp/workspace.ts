@@ -56,7 +56,9 @@ export class Workspace {
   /** Editors send their settings again and again, so only what has changed causes work. */
   configure(sent: unknown): void {
     const before = this.settings;
-    const { language, validation, parser } = (this.settings = readSettings(sent, (message) => this.warn(message)));
+    const { language, validation, parser } = (this.settings = readSettings(sent, (message) =>
+      this.warn(message),
+    ));
     if (isDeepStrictEqual(this.settings, before)) return;
     const refreshes = this.client?.capabilities.workspace?.inlayHint?.refreshSupport;
     if (refreshes && !isDeepStrictEqual(this.settings.hints, before.hints)) {

@@ -8,7 +8,8 @@ export const activationTests: Tests<void> = {
   async "the server sleeps until a treebank is opened"() {
     const extension = vscode.extensions.getExtension("albero.albero")!;
     // The server brings this command with it.
-    const isRunning = async () => (await vscode.commands.getCommands()).includes("albero.switchReview");
+    const isRunning = async () =>
+      (await vscode.commands.getCommands()).includes("albero.switchReview");
     await open("testo.txt");
     await eventually(() => assert.ok(extension.isActive));
     await setTimeout(1500);

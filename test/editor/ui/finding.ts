@@ -57,7 +57,9 @@ export const findingTests: Tests<Workbench> = {
     await expectSaved(workbench, "anna.conllu", RIGHT);
   },
 
-  async "a bar opens its search, a match its line, and a change goes through the preview"(workbench) {
+  async "a bar opens its search, a match its line, and a change goes through the preview"(
+    workbench,
+  ) {
     const { page } = workbench;
     const name = "it_search-ud-dev.conllu";
     await workbench.open(name, MISLABELLED);
@@ -86,7 +88,7 @@ export const findingTests: Tests<Workbench> = {
     const preview = page.locator(".bulk-edit-panel");
     await preview.getByText(name).waitFor();
     await workbench.screenshot("mass edit");
-    await preview.getByRole("checkbox").first().check();
+    await preview.locator("input[type=checkbox]").first().check();
     await preview.getByRole("button", { name: "Apply" }).click();
     await panel.getByText("0 matches").waitFor();
     await workbench.open(name);
@@ -112,14 +114,15 @@ export const findingTests: Tests<Workbench> = {
     const settings = join(workbench.workspace, ".vscode/settings.json");
     writeFileSync(settings, JSON.stringify({ "albero.text.patterns": ["*.it.md"] }));
     try {
-      await workbench.open("nota.it.md", "# Nota\n\nIl **gatto** [dorme](divano.md) `x = 1` qui. Vidi ieri col binocolo quello di lei che tanto pare non si sa come.\n");
+      await workbench.open(
+        "nota.it.md",
+        "# Nota\n\nIl **gatto** [dorme](divano.md) `x = 1` qui.\n",
+      );
       await workbench.status("Analysing Italian").waitFor();
       await workbench.goTo(3, 17);
       await workbench.command("Albero: Open Tree Preview");
       const panel = await workbench.panel("Il gatto dorme qui.");
       await panel.locator(".word.active", { hasText: "dorme" }).waitFor();
-      await workbench.goTo(3, 60); //TRIAL
-      await panel.locator(".doubtful").first().waitFor(); //TRIAL
     } finally {
       writeFileSync(settings, "{}");
     }
