@@ -51,8 +51,13 @@ export class Searches {
 
   open(which: "search" | "statistics"): void {
     const report = this[which];
-    const subject = treebankEditor()?.document.uri ?? (report.host && report.subject);
-    report.open(subject, { scope: subject ? "file" : "workspace" });
+    const editor = treebankEditor();
+    const subject = editor?.document.uri ?? (report.host && report.subject);
+    report.open(
+      subject,
+      { scope: subject ? "file" : "workspace" },
+      editor?.viewColumn && editor.viewColumn + 1,
+    );
   }
 
   /** Leaves the keys in the panel, and the panel in view. */

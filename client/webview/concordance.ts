@@ -46,7 +46,12 @@ function drawHit(hit: Hit): HTMLElement {
     () => void open(row, hit),
     element("span", "number code", String(hit.line + 1)),
     element("span", "before", element("bdi", "", hit.before)),
-    element("span", "", element("mark", "", hit.match), element("bdi", "", hit.after)),
+    element(
+      "span",
+      "",
+      Object.assign(element("mark", ""), { textContent: hit.match }),
+      element("bdi", "", hit.after),
+    ),
   );
   row.addEventListener("keydown", (event) => {
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];

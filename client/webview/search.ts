@@ -103,6 +103,7 @@ async function run(search: Search, isAsked = true): Promise<void> {
 
 function start(request = inputs.request.value): void {
   if (request !== inputs.request.value) [inputs.request.value, inputs.key.value] = [request, ""];
+  scrollTo(0, 0);
   if (request.trim() !== "") return void run({ request, key: inputs.key.value, most: PAGE });
   shown = undefined;
   complain();

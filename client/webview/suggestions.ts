@@ -84,4 +84,8 @@ export function drawSuggestions(place: HTMLElement, page: Page, editing: Editing
     ),
     ...figure.suggestions.map((suggestion) => drawSuggestion(page, editing, suggestion, summary)),
   );
+  const shown = place.querySelector<HTMLElement>(".in-hand");
+  if (!shown) return;
+  const dock = shown.offsetParent;
+  dock?.scrollTo(0, shown.offsetTop + shown.offsetHeight - dock.clientHeight);
 }

@@ -14,6 +14,7 @@ const header = document.querySelector("header")!;
 const main = document.querySelector("main")!;
 const keys = drawKeys();
 const [replay, suggestions] = [element("div", "replay"), element("div", "suggestions")];
+const dock = element("div", "dock", replay, suggestions);
 const page = new Page();
 const editing = new Editing(page);
 
@@ -43,7 +44,7 @@ function drawFigures(): void {
   if (parse && parse.total > figures.length) {
     parts.push(button("tool more", () => void ask("more", {}), "Show more sentences"));
   }
-  if (page.editable) parts.push(replay, suggestions);
+  if (page.editable) parts.push(dock);
   if (display.help && page.editable) parts.push(keys);
   const same = parts.length === main.children.length && parts.every((part) => part.isConnected);
   if (same) return;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { markdownParagraphs, sourceSpan } from "../../server/src/document/markdown";
+import { MarkdownReader, markdownParagraphs, sourceSpan } from "../../server/src/document/markdown";
 import { paragraphSpans } from "../../server/src/parse/paragraphs";
 
 const PAGE = `---
@@ -80,4 +80,31 @@ test("in any text, a paragraph is one paragraph to the parser, and its letters a
     }
   };
   fc.assert(fc.property(markdown, holds), { seed: 6, numRuns: 500 });
+});
+
+test("after any edits, a reader finds what a fresh one finds", () => {
+  const piece = fc.constantFrom(
+    ...["Piove *forte*.\n\n", "Nevica\r\n\r\n", "\n", "\n\n", "- uno\n\n", "  ", "    ", "```\n"],
+    ...[
+      "> due\n\n",
+      "<!--",
+      "-->",
+      "---\n",
+      "a|b\n",
+      "-|-\n",
+      "[x]: y\n",
+      "1. tre",
+      "# Titolo\n\n",
+    ],
+  );
+  const edit = fc.tuple(fc.nat(30), fc.nat(2), fc.array(piece, { maxLength: 2 }));
+  const agrees = (pieces: string[], edits: [number, number, string[]][]) => {
+    const reader = new MarkdownReader();
+    for (const [at, removed, added] of edits) {
+      pieces = pieces.toSpliced(at, removed, ...added);
+      expect(reader.paragraphsOf(pieces.join(""))).toEqual(markdownParagraphs(pieces.join("")));
+    }
+  };
+  const text = fc.array(piece, { minLength: 10, maxLength: 30 });
+  fc.assert(fc.property(text, fc.array(edit, { minLength: 4 }), agrees), { seed: 6, numRuns: 400 });
 });

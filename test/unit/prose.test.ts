@@ -79,7 +79,7 @@ test("in Markdown only the prose is parsed, and its words keep their places", as
 test("a long paragraph is cut only where a sentence has surely ended", () => {
   const sentences = ["Il prof. Rossi legge, ecc. E poi dorme.", "«Piove!» disse G. Verdi a casa."];
   const text = `${sentences.join(" ")}\n`.repeat(10);
-  const passages = passagesOf(text, false);
+  const passages = passagesOf(text);
   expect(passages.map((each) => each.text.trim())).toEqual(Array(10).fill(sentences).flat());
   for (const { start, end, text: own } of passages) expect(text.slice(start, end)).toBe(own);
 });

@@ -25,6 +25,8 @@ const FRONT_MATTER =
 const PROSE_BLOCK = /^(?:Paragraph|Task|TableCell|(?:ATX|Setext)Heading\d)$/;
 const WRAPS_PROSE = /^(?:Emphasis|StrongEmphasis|Strikethrough|Link)$/;
 const CODE_TAG = /^<(\/?)(?:code|kbd|samp|tt|script|style)\b/i;
+/** With the space that stands for a CR. */
+const AFTER_BLANK = /\n ?\n$/;
 /** A footnote's mark, or the kind of one of GitHub's alerts. */
 const LABEL = /^\[[\^!]/;
 
@@ -88,19 +90,78 @@ function paragraphOf(block: Node, source: string): MarkdownParagraph | undefined
   return { ...sourceSpan({ runs }, { start: 0, end: text.length }), text, runs };
 }
 
-/** Leaves out front matter, code, HTML, images, addresses and all marks. */
-export function markdownParagraphs(markdown: string): MarkdownParagraph[] {
-  const source = prepared(markdown);
-  const paragraphs: MarkdownParagraph[] = [];
+/** What lies between two top-level blocks that follow a blank line, and so reads the same alone. */
+interface Section {
+  readonly text: string;
+  /** Their places count from the section's start. */
+  readonly paragraphs: readonly MarkdownParagraph[];
+}
+
+function shifted({ text, runs, start, end }: MarkdownParagraph, by: number): MarkdownParagraph {
+  const moved = runs.map((run) => ({ ...run, start: run.start + by, end: run.end + by }));
+  return { text, runs: moved, start: start + by, end: end + by };
+}
+
+function sectionsOf(source: string): Section[] {
+  const sections: Section[] = [];
+  let paragraphs: MarkdownParagraph[] = [];
+  let start = 0;
+  const cut = (end: number): void => {
+    sections.push({ text: source.slice(start, end), paragraphs });
+    [paragraphs, start] = [[], end];
+  };
   MARKDOWN.parse(source).iterate({
-    enter({ name, node }) {
+    enter({ name, node, from }) {
+      const isCut = from > start + 1 && AFTER_BLANK.test(source.slice(Math.max(from - 3, 0), from));
+      if (isCut && node.parent?.type.isTop) cut(from);
       if (!PROSE_BLOCK.test(name)) return true;
       const paragraph = paragraphOf(node, source);
-      if (paragraph) paragraphs.push(paragraph);
+      if (paragraph) paragraphs.push(shifted(paragraph, -start));
       return false;
     },
   });
-  return paragraphs;
+  cut(source.length);
+  return sections;
+}
+
+/** Reads one version of a text after another, and parses only around what has changed. */
+export class MarkdownReader {
+  private sections: Section[] = [];
+
+  /** Leaves out front matter, code, HTML, images, addresses and all marks. */
+  paragraphsOf(markdown: string): MarkdownParagraph[] {
+    this.sections = this.reread(prepared(markdown));
+    let end = 0;
+    return this.sections.flatMap(({ text, paragraphs }) => {
+      end += text.length;
+      return paragraphs.map((paragraph) => shifted(paragraph, end - text.length));
+    });
+  }
+
+  private reread(source: string): Section[] {
+    const old = this.sections;
+    let [first, from] = [0, 0];
+    // A section ends where it does because of the next one, which has to be unchanged too.
+    const isKept = (): boolean =>
+      first + 2 < old.length && source.startsWith(old[first].text + old[first + 1].text, from);
+    while (isKept()) from += old[first++].text.length;
+    let [last, to] = [old.length, source.length];
+    const precedes = ({ text }: Section): boolean =>
+      to - text.length > from && source.endsWith(text, to);
+    while (last > first && precedes(old[last - 1])) to -= old[--last].text.length;
+    // If the first of the unchanged sections is still one, so are the rest. An open fence is not.
+    const witness = old.at(last)?.text;
+    const window = witness === undefined ? [] : sectionsOf(source.slice(from, to) + witness);
+    const rest =
+      witness !== undefined && window.at(-1)?.text === witness
+        ? [...window.slice(0, -1), ...old.slice(last)]
+        : sectionsOf(source.slice(from));
+    return [...old.slice(0, first), ...rest];
+  }
+}
+
+export function markdownParagraphs(markdown: string): MarkdownParagraph[] {
+  return new MarkdownReader().paragraphsOf(markdown);
 }
 
 /** Where a stretch of a paragraph's text, such as a word, stands in the source. */

@@ -1,7 +1,7 @@
 /** A text, cut into the passages that are parsed one at a time. */
 import { paragraphSpans } from "../parse/paragraphs";
 import type { Span } from "../parse/parser";
-import { markdownParagraphs, sourceSpan } from "./markdown";
+import { sourceSpan, type MarkdownReader } from "./markdown";
 
 /** A paragraph's prose, or a part of a long one. Its span is in the source. */
 export interface Passage extends Span {
@@ -30,11 +30,12 @@ function passagesIn(text: string, inSource: (span: Span) => Span): Passage[] {
   });
 }
 
-export function passagesOf(source: string, isMarkdown: boolean): Passage[] {
-  if (isMarkdown) {
-    return markdownParagraphs(source).flatMap((paragraph) =>
-      passagesIn(paragraph.text, (span) => sourceSpan(paragraph, span)),
-    );
+/** Without a reader of Markdown, the source is plain text. */
+export function passagesOf(source: string, markdown?: MarkdownReader): Passage[] {
+  if (markdown) {
+    return markdown
+      .paragraphsOf(source)
+      .flatMap((paragraph) => passagesIn(paragraph.text, (span) => sourceSpan(paragraph, span)));
   }
   return paragraphSpans(source).flatMap(({ start: from, end: to }) =>
     passagesIn(source.slice(from, to), ({ start, end }) => ({

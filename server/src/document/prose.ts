@@ -6,6 +6,7 @@ import { lintSentence } from "../lint/lint";
 import type { Problem } from "../lint/problem";
 import { settingsFor } from "../lint/settings";
 import type { Parser, Span } from "../parse/parser";
+import { MarkdownReader } from "./markdown";
 import { passagesOf, type Passage } from "./passages";
 
 export interface ProseSentence {
@@ -46,11 +47,14 @@ async function analyse(
 export class Prose {
   private readonly analyses = new Map<string, Analysis>();
   private known?: Passage[];
+  private readonly markdown?: MarkdownReader;
 
   constructor(
     readonly document: TextDocument,
     private readonly parser: () => Parser,
-  ) {}
+  ) {
+    if (document.languageId === "markdown") this.markdown = new MarkdownReader();
+  }
 
   change(changes: TextDocumentContentChangeEvent[], version: number): void {
     TextDocument.update(this.document, changes, version);
@@ -59,7 +63,7 @@ export class Prose {
 
   get passages(): readonly Passage[] {
     if (this.known) return this.known;
-    this.known = passagesOf(this.document.getText(), this.document.languageId === "markdown");
+    this.known = passagesOf(this.document.getText(), this.markdown);
     this.forget(new Set(this.known.map(({ text }) => text)));
     return this.known;
   }
