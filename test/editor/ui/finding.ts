@@ -28,6 +28,8 @@ export const findingTests: Tests<Workbench> = {
     await expectSaved(workbench, name, first(RIGHT));
 
     await keyboard.press("Control+Z");
+    // Undoing visits the text, where none of these may land.
+    await keyboard.type("b".repeat(40), { delay: 10 });
     await panel.locator(".drawing:focus .arc.suggested").waitFor();
     await keyboard.press("k");
     await panel.locator(".arc.suggested").waitFor({ state: "detached" });
