@@ -22,6 +22,7 @@ CLIPPED = 1e-5  # the share of activations that a fixed scale leaves out at each
 CONSTANTS = {
     "one": np.float32(1),
     "zero_point": np.uint8(128),
+    "no_offset": np.int8(0),
     "per_level": np.float32(1 / 127),
     "tiny": np.float32(1e-12),
     "last_axis": np.array([-1]),
@@ -55,13 +56,26 @@ def integer_product(x: str, w: str, out: str) -> list[NodeProto]:
     ]
 
 
-def fixed_product(x: str, source: str, w: str, out: str) -> list[NodeProto]:
+def fixed_rounding(x: str, source: str) -> NodeProto:
     """`source` is `x`, or what a ReLU made it of: rounding into a range from 0 does the same."""
-    operands = [f"{out}.rounded", f"{w}.int8", f"{x}.step", f"{w}.scale", f"{x}.zero"]
-    return [
-        node("QuantizeLinear", [source, f"{x}.step", f"{x}.zero"], f"{out}.rounded"),
-        node("MatMulIntegerToFloat", operands, out),
-    ]
+    return node("QuantizeLinear", [source, f"{x}.step", f"{x}.zero"], f"{x}.rounded")
+
+
+def fixed_product(x: str, w: str, out: str) -> NodeProto:
+    operands = [f"{x}.rounded", f"{w}.int8", f"{x}.step", f"{w}.scale", f"{x}.zero"]
+    return node("MatMulIntegerToFloat", operands, out)
+
+
+def fixed_convolution(x: str, step: NodeProto, out: str) -> NodeProto:
+    """From rounded rows to rounded rows, with no turning of either."""
+    w = step.input[1]
+    operands = [f"{x}.rounded", f"{x}.step", f"{x}.zero", f"{w}.int8", f"{w}.scale", "no_offset"]
+    operands += [f"{out}.step", f"{out}.zero"]
+    made = helper.make_node(
+        "QLinearConv", operands, [f"{out}.rounded"], domain="com.microsoft", channels_last=1
+    )
+    made.attribute.extend(step.attribute)
+    return made
 
 
 def integer_lookup(table: str, ids: str, out: str) -> list[NodeProto]:
@@ -84,11 +98,33 @@ def large_weights(model: onnx.ModelProto) -> set[str]:
     return {t.name for t in model.graph.initializer if np.prod(t.dims) >= SMALLEST_QUANTISED}
 
 
+def convolutions(model: onnx.ModelProto) -> dict[str, tuple[str, NodeProto]]:
+    """Each convolution that stands between two transposes: by their output, their input and it."""
+    makers = {step.output[0]: step for step in model.graph.node}
+    turned = {out: makers.get(n.input[0]) for out, n in makers.items() if n.op_type == "Transpose"}
+    return {
+        out: (makers[step.input[0]].input[0], step)
+        for out, step in turned.items()
+        if step and step.op_type == "Conv" and step.input[0] in turned
+    }
+
+
+def needed(steps: list[NodeProto], outputs: set[str]) -> list[NodeProto]:
+    """The steps that lead to the outputs, each once."""
+    kept = []
+    for step in reversed({step.output[0]: step for step in steps}.values()):
+        if outputs.intersection(step.output):
+            outputs = outputs.union(step.input)
+            kept.append(step)
+    return kept[::-1]
+
+
 def measure_ranges(model: onnx.ModelProto, sample: list[dict[str, NDArray[np.int32]]]) -> Ranges:
-    """The range that each product's input takes on the sample."""
+    """The range that the input of each product and convolution takes on the sample."""
     large = large_weights(model)
     products = [n for n in model.graph.node if n.op_type == "MatMul" and n.input[1] in large]
-    names = sorted({product.input[0] for product in products})
+    convolved = {x for x, _ in convolutions(model).values()}
+    names = sorted({product.input[0] for product in products} | convolved)
     probed = onnx.ModelProto()
     probed.CopyFrom(model)
     probed.graph.output.extend(onnx.ValueInfoProto(name=name) for name in names)
@@ -113,6 +149,7 @@ def quantise(
         weights[f"{name}.step"] = np.asarray(size, np.float32)
         weights[f"{name}.zero"] = np.asarray(round(-low / size), np.uint8)
     before_relu = {n.output[0]: n.input[0] for n in model.graph.node if n.op_type == "Relu"}
+    convolved = {out: found for out, found in convolutions(model).items() if out in ranges}
     cpu: list[NodeProto] = []
     gpu: list[NodeProto] = []
     for step in model.graph.node:
@@ -120,8 +157,10 @@ def quantise(
         if step.op_type == "MatMul" and (name := step.input[1]) in large:
             rounded, scale = round_to_levels(weights.pop(name), WEIGHT_LEVELS, axis=0)
             weights |= {f"{name}.int8": rounded, f"{name}.scale": scale[0]}
-            if x in ranges:
-                cpu += fixed_product(x, before_relu.get(x, x), name, out)
+            if x in convolved:
+                cpu.append(fixed_product(x, name, out))
+            elif x in ranges:
+                cpu += [fixed_rounding(x, before_relu.get(x, x)), fixed_product(x, name, out)]
             else:
                 cpu += integer_product(x, name, out)
             gpu += [*restored(name), step]
@@ -130,9 +169,15 @@ def quantise(
             weights |= {f"{x}.int8": rounded, f"{x}.scale": scale}
             cpu += integer_lookup(x, step.input[1], out)
             gpu += [*restored(x), step]
+        elif out in convolved:
+            x, convolution = convolved[out]
+            name = convolution.input[1]
+            rounded, scale = round_to_levels(weights[name], TABLE_LEVELS, axis=2)
+            weights |= {f"{name}.int8": rounded, f"{name}.scale": scale.ravel()}
+            cpu += [fixed_rounding(x, x), fixed_convolution(x, convolution, out)]
+            gpu.append(step)
         else:
-            if not (out in before_relu and out in ranges):
-                cpu.append(step)
+            cpu.append(step)
             gpu.append(step)
     tensors = [numpy_helper.from_array(value, name) for name, value in weights.items()]
-    return tensors, {"cpu": cpu, "gpu": gpu}
+    return tensors, {"cpu": needed(cpu, {output.name for output in model.graph.output}), "gpu": gpu}

@@ -16,6 +16,8 @@ WAVES = 16
 
 
 class Layer(nn.Module):
+    own_tap: Tensor
+
     def __init__(self, preset: StudentPreset) -> None:
         super().__init__()
         width, self.heads = preset.width, preset.attention_heads
@@ -27,22 +29,27 @@ class Layer(nn.Module):
         self.offset_bias = nn.Parameter(-distance[:, None] * torch.linspace(0.5, 2.5, self.heads))
         self.output_norm = nn.LayerNorm(width)
         self.neighbours = nn.Parameter(0.4 * torch.randn(2, width))
+        self.register_buffer("own_tap", torch.ones(width), persistent=False)
         self.widen = nn.Linear(width, preset.inner_width, bias=False)
         self.narrow = nn.Linear(preset.inner_width, width, bias=False)
 
     def forward(self, x: Tensor, offsets: Tensor) -> Tensor:
-        by_head = self.qkv(self.attention_norm(x)).view(x.shape[0], -1, 3 * self.heads, HEAD_WIDTH)
+        seen, size = self.attention_norm(x), self.heads * HEAD_WIDTH
+        # Three products, because cutting up the result of one costs more.
+        by_head = [
+            F.linear(seen, weights).view(x.shape[0], -1, self.heads, HEAD_WIDTH).transpose(1, 2)
+            for weights in (self.qkv.weight[at : at + size] for at in (0, size, 2 * size))
+        ]
         bias = F.embedding(offsets, self.offset_bias).permute(2, 0, 1)
         with torch.autocast("cpu", enabled=False):
-            query, key, value = by_head.transpose(1, 2).float().split(self.heads, dim=1)
+            query, key, value = (part.float() for part in by_head)
             weights = (query @ key.transpose(2, 3) * HEAD_WIDTH**-0.5 + bias).softmax(3)
             attended = (weights @ value).transpose(1, 2)
-        x = x + self.mix(attended.reshape(x.shape[0], -1, self.heads * HEAD_WIDTH))
+        x = x + self.mix(attended.reshape(x.shape[0], -1, size))
         # A word sees its two neighbours channel by channel, which costs next to nothing.
-        own = self.output_norm(x)
-        beside = F.pad(own, (0, 0, 1, 1))
-        before, after = self.neighbours[0], self.neighbours[1]
-        near = own + beside[:, :-2] * before + beside[:, 2:] * after
+        taps = torch.stack([self.neighbours[0], self.own_tap, self.neighbours[1]], 1)[:, None]
+        channels = self.output_norm(x).transpose(1, 2)
+        near = F.conv1d(channels, taps, padding=1, groups=self.widen.in_features).transpose(1, 2)
         output: Tensor = x + self.narrow(F.relu(self.widen(near)))
         return output
 
