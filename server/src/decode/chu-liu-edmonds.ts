@@ -1,4 +1,5 @@
-import { bestHeads, type Decoder } from "./arcs";
+import { bestHeads, type ArcScores, type Decoder } from "./arcs";
+import { free } from "./free";
 
 /** The words, then each contracted cycle as a further node. */
 interface Contractions {
@@ -12,7 +13,8 @@ interface Contractions {
  * Follows best heads from the first word, and contracts each cycle that it meets. The root is taken
  * only when one node is left, so the best tree has just one arc from it.
  */
-function contract(scores: Float32Array, size: number): Contractions {
+function contract(arcs: ArcScores): Contractions {
+  const [scores, size] = [arcs.scores.slice(), arcs.words + 1];
   const original = new Int32Array(scores.length);
   for (let arc = 0; arc < original.length; arc++) original[arc] = arc;
   const nodeAt = Array.from({ length: size }, (_, slot) => slot);
@@ -53,10 +55,12 @@ function contract(scores: Float32Array, size: number): Contractions {
     }
     chosenScore[slot] = scores[row + head];
     entering[nodeAt[slot]] = original[row + head];
-    if (head === 0) return { entering, cycleOf };
+    if (head === 0) break;
     if (state[head] === "path") merge(path.splice(path.lastIndexOf(head)));
     path.push(head);
   }
+  free(scores, original);
+  return { entering, cycleOf };
 }
 
 function isTree(heads: readonly number[]): boolean {
@@ -78,7 +82,7 @@ export const chuLiuEdmonds: Decoder = (arcs) => {
   const heads = bestHeads(arcs);
   if (isTree(heads)) return heads;
   const size = arcs.words + 1;
-  const { entering, cycleOf } = contract(arcs.scores.slice(), size);
+  const { entering, cycleOf } = contract(arcs);
   const replaced = new Set<number>();
   for (let node = entering.length - 1; node > 0; node--) {
     if (replaced.has(node)) continue;

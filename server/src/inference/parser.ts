@@ -6,7 +6,7 @@ import {
   type Annotation,
   type GivenSentence,
 } from "../parse/annotation";
-import { composeSentence } from "../parse/compose";
+import { composeSentence, draftSentence, type Draft } from "../parse/compose";
 import type { GivenWord } from "../parse/label/word";
 import type { Opinion, ParsedSentence, Parser, TextOptions } from "../parse/parser";
 import type { SegmenterModel } from "../parse/segment/model";
@@ -39,10 +39,8 @@ export const PACE = {
   traits: { speed: 40_000, cpu: 8000, gpu: 20_000 },
 };
 
-function givenText({ tokens }: SourceSentence): GivenSentence {
-  const forms: string[] = [];
-  for (const { words } of tokens) for (const word of words) forms.push(word);
-  return { forms: forms.join("\t") };
+async function* drafts(segments: AsyncIterable<SourceSentence[]>): AsyncGenerator<Draft[]> {
+  for await (const sentences of segments) yield sentences.map(draftSentence);
 }
 
 function givenCells(words: readonly GivenWord[]): GivenSentence {
@@ -98,10 +96,10 @@ export function createParser(options: ParserOptions): CorpusParser {
     const { documentId, confidence, signal } = asked;
     segmenter ??= reading(readSegmenter);
     const annotated = spread(
-      streamSegments(text, segmenter, asked),
-      ({ tokens }) => tokens.length,
+      drafts(streamSegments(text, segmenter, asked)),
+      ({ bounds }) => bounds.length / 2,
       async (pool, sources, signal) => {
-        const job = { sentences: sources.map(givenText), decoder, confidence };
+        const job = { sentences: sources.map(({ forms }) => ({ forms })), decoder, confidence };
         return { sources, results: await pool.call("annotate", job, signal) };
       },
       signal,

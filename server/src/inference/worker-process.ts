@@ -18,7 +18,8 @@ export class WorkerProcess {
   /** `onCrash` is told when the process ends without having been asked to. */
   constructor(onCrash: (error: Error) => void) {
     this.child = fork(join(PACKAGE_FOLDER, "dist/worker/main.js"), {
-      execArgv: [],
+      // Its garbage dies within a batch, so a small nursery costs no time.
+      execArgv: ["--max-semi-space-size=4"],
       serialization: "advanced",
       // Standard output may be the language server's connection.
       stdio: ["ignore", "ignore", "ignore", "ipc"],

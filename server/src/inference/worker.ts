@@ -1,5 +1,6 @@
 /** The process in which a model runs. Calls take turns batch by batch, so a short one is not kept waiting. */
 import { annotator, type Annotator } from "../parse/annotate";
+import { keepHeapSmall } from "./heap";
 import type { Call, Request, Response } from "./messages";
 import { raceGpu } from "./race";
 import { loadModel } from "./runtime";
@@ -25,6 +26,8 @@ function respond(response: Response): void {
   running.delete(response.id);
   if (process.connected) process.send?.(response);
 }
+
+keepHeapSmall();
 
 process.on("message", (request: Request) => {
   const { id } = request;

@@ -1,11 +1,12 @@
 import type { ArcScores } from "../decode/arcs";
 import { DECODERS } from "../decode/decoders";
+import { free } from "../decode/free";
 import type { AnnotatedSentence, AnnotationOptions, GivenSentence } from "./annotation";
 import { labeller } from "./label/labeller";
 import type { GivenWord, Word } from "./label/word";
 import { judge, type Judge } from "./opinions";
 import type { Opinion } from "./parser";
-import { arcsOf, scoreSentences, type Model, type ScoredWord } from "./score";
+import { arcsOf, release, scoreSentences, type Model, type ScoredWord } from "./score";
 
 /** Words in, labels out: the part of the parser that runs beside the network. */
 export interface Annotator {
@@ -50,9 +51,9 @@ export function annotator(model: Model): Annotator {
     const heads = DECODERS[options.decoder](arcs);
     const words = label(sentence, scored, heads, mayMove ? arcs : undefined);
     const cells = words.map(cellsOf).join("\n");
-    return options.confidence
-      ? { cells, confidence: judging().confidence(words, arcs) }
-      : { cells };
+    const confidence = options.confidence ? judging().confidence(words, arcs) : undefined;
+    free(arcs.scores);
+    return confidence ? { cells, confidence } : { cells };
   }
 
   /** `results` starts with the answer for a sentence that has no words. */
@@ -66,6 +67,7 @@ export function annotator(model: Model): Annotator {
     for await (const finished of scoreSentences(model, sentences, given)) {
       signal?.throwIfAborted();
       finished.forEach((scored, index) => (results[index] = answer(scored, index)));
+      release(finished.values());
     }
     return results;
   }

@@ -1,5 +1,5 @@
 /** Above this many distinct words the table starts again, so memory is flat on any corpus. */
-const MOST_ENTRIES = 100_000;
+const MOST_ENTRIES = 30_000;
 
 export function memoiseByForm<T>(compute: (form: string) => T): (form: string) => T {
   const known = new Map<string, T>();

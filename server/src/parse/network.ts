@@ -37,7 +37,7 @@ export const OUTPUTS = [
 
 export type Output = (typeof OUTPUTS)[number];
 
-/** The network's scores for a batch, with a row for each word. */
+/** The network's scores for a batch, with a row for each word. Their reader may free them. */
 export type Scores = Readonly<Record<Output, Float32Array>>;
 
 export type Network = (batch: Batch) => Promise<Scores>;

@@ -1,6 +1,7 @@
 import { arcScores, type ArcScores } from "../decode/arcs";
+import { free } from "../decode/free";
 import type { KnownLemmas, ModelDescription } from "./model";
-import { groupByLength, OUTPUTS, paddedLength } from "./network";
+import { groupByLength, paddedLength } from "./network";
 import type { Encoding, Network, Output, Scores, WordIds } from "./network";
 import { windowsOver, type Window } from "./windows";
 
@@ -55,10 +56,11 @@ function stretchesOf(ids: readonly WordIds[], sentence: number, encoding: Encodi
   });
 }
 
-/** The word with a copy of its scores, so that its batch can go while it waits for other windows. */
-function detached(word: ScoredWord): ScoredWord {
-  const own = OUTPUTS.map((name) => [name, scoresOf(word, name).slice()]);
-  return { ...word, scores: Object.fromEntries(own) as Scores, rows: 1, row: 0 };
+/** The windows of a long sentence share no batch, so only one such sentence is held at a time. */
+function batchesOf(sentences: readonly (readonly Stretch[])[], size: number): Stretch[][] {
+  const short = sentences.filter(({ length }) => length === 1).flat();
+  const long = sentences.filter(({ length }) => length > 1);
+  return [short, ...long].flatMap((stretches) => groupByLength(stretches, size));
 }
 
 /** Runs the network, and after each batch yields the sentences that are whole, by their indexes. */
@@ -68,13 +70,13 @@ export async function* scoreSentences(
   given?: readonly (readonly { readonly upos?: string }[] | undefined)[],
 ): AsyncGenerator<Map<number, ScoredWord[]>> {
   const { idsOf, withUpos } = encoding;
-  const stretches = sentences.flatMap((forms, index) => {
+  const stretches = sentences.map((forms, index) => {
     let ids = forms.map(idsOf);
     if (withUpos) ids = ids.map((word, at) => withUpos(word, given?.[index]?.[at].upos));
     return stretchesOf(ids, index, encoding);
   });
   const unfinished = new Map<number, { words: ScoredWord[]; missing: number }>();
-  for (const group of groupByLength(stretches, batchSize)) {
+  for (const group of batchesOf(stretches, batchSize)) {
     const [{ length }] = group;
     const scores = await network(
       encoding.pad(
@@ -89,8 +91,7 @@ export async function* scoreSentences(
       const size = sentences[sentence].length;
       const found = unfinished.get(sentence) ?? { words: [], missing: size };
       for (let index = ownStart; index < ownEnd; index++) {
-        const word = { scores, rows, row: place * width + index - start, start, end };
-        found.words[index] = end - start === size ? word : detached(word);
+        found.words[index] = { scores, rows, row: place * width + index - start, start, end };
       }
       found.missing -= ownEnd - ownStart;
       if (found.missing > 0) return void unfinished.set(sentence, found);
@@ -99,6 +100,13 @@ export async function* scoreSentences(
     });
     yield finished;
   }
+}
+
+/** Frees the scores of sentences that are done with, and so those of their whole batch. */
+export function release(sentences: Iterable<readonly ScoredWord[]>): void {
+  const batches = new Set<Scores>();
+  for (const words of sentences) for (const { scores } of words) batches.add(scores);
+  for (const scores of batches) free(...Object.values(scores));
 }
 
 /** The network scores the root as a word's own head. */

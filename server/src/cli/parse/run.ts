@@ -4,6 +4,7 @@ import { streamSentences } from "../../conllu/read";
 import type { Sentence } from "../../conllu/sentence";
 import type { DecoderName } from "../../decode/decoders";
 import { modelFolder, readDescription } from "../../inference/folder";
+import { keepHeapSmall } from "../../inference/heap";
 import { createParser, type CorpusParser } from "../../inference/parser";
 import type { TextOptions } from "../../parse/parser";
 import { givenWords, obstacle, reannotate, type Keepable } from "../../parse/reannotate";
@@ -126,6 +127,7 @@ export async function runParse(paths: readonly string[], options: ParseOptions):
     .flatMap(({ sources }) => sources)
     .reduce((sum, { path }) => sum + (statsOf(path)?.size ?? 0), 0);
 
+  keepHeapSmall();
   const parser = createParser({
     ...options,
     processes: bytes > 0 && bytes < SMALL_INPUT ? 1 : PROCESSES,

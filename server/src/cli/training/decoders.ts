@@ -48,7 +48,9 @@ export async function compareDecoders(name: string, { dev }: { dev: string }): P
   const rows = [["Decoder", "LAS", "UAS", "Broken trees (%)", "Decoding (ms)"]];
   for (const decoder of Object.keys(DECODERS) as DecoderName[]) {
     let next = 0;
-    const replay = annotator({ ...model, network: () => Promise.resolve(answers[next++]) });
+    // The annotator frees the scores that it has read.
+    const network = (): Promise<Scores> => Promise.resolve(structuredClone(answers[next++]));
+    const replay = annotator({ ...model, network });
     const results = await replay.annotate(given, { decoder });
     const parsed = readSentences(
       gold.map((sentence, at) => reannotate(sentence, annotationsOf(results[at]), keep)).join(""),

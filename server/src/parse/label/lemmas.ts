@@ -20,8 +20,10 @@ interface Entry {
   readonly form: string;
   readonly rules: readonly number[];
   readonly isAddress: boolean;
-  /** The last lemma that was the likeliest rule's own: most words get the same one each time. */
-  settled?: { readonly rule: number; readonly upos: string; readonly lemma: string };
+  /** The last lemma that was the likeliest rule's own, and for what: most words get it each time. */
+  lemma: string;
+  rule: number;
+  upos: string;
 }
 
 /** How much less likely, in log odds, a known lemma may be and still beat an unknown one. */
@@ -35,11 +37,15 @@ export function lemmatiser(
   auxiliaries?: readonly string[],
 ): Lemmatiser {
   const rulesFor = lemmaChoices(lemmaRules);
+  // Most forms have one of a few lists, and sharing them keeps those in the processor's cache.
+  const sharedRules = memoiseByForm((list) => JSON.parse(list) as number[]);
   const entryOf = memoiseByForm((form): Entry => ({
     form,
-    rules: rulesFor(form),
+    rules: sharedRules(JSON.stringify(rulesFor(form))),
     isAddress: ADDRESS.test(form),
-    settled: undefined,
+    lemma: "",
+    rule: -1,
+    upos: "",
   }));
   const lexicon = new Map(
     Object.entries(byUpos).map(([upos, { lemmas, rareRules }]) => [
@@ -57,43 +63,47 @@ export function lemmatiser(
     const { form, rules } = entry;
     const spell = (rule: number): string => applyLemmaRule(form, lemmaRules[rule]);
     const known = lexicon.get(upos === "AUX" ? "VERB" : upos);
-    const likeliest = (among: readonly number[], isFinal = true): string | undefined => {
-      if (among.length === 0) return undefined;
-      const rule = best(among, score);
+    const likeliest = (isGood: (rule: number) => boolean, isFinal = true): string | undefined => {
+      const rule =
+        rules.length > 0 && isGood(top)
+          ? top
+          : (best(rules.filter(isGood), score) as number | undefined);
+      if (rule === undefined) return undefined;
       const lemma = spell(rule);
-      if (rule === top && isFinal) entry.settled = { rule, upos, lemma };
+      if (rule === top && isFinal) Object.assign(entry, { lemma, rule, upos });
       return lemma;
     };
     // Rules come shortest ending first, and the longest knows the most.
-    const byRareRule = (isReal: (lemma: string) => boolean): string | undefined =>
+    const byRareRule = (accepts: (lemma: string) => boolean): string | undefined =>
       known
         ?.rareRulesFor(form)
         .map((rule) => applyLemmaRule(form, known.rareRules[rule]))
-        .findLast(isReal);
+        .findLast(accepts);
 
     if (upos === "AUX" && auxiliaries) {
       const isAuxiliary = (lemma: string): boolean => auxiliaries.includes(lemma);
-      return likeliest(rules.filter((rule) => isAuxiliary(spell(rule)))) ?? byRareRule(isAuxiliary);
+      return likeliest((rule) => isAuxiliary(spell(rule))) ?? byRareRule(isAuxiliary);
     }
     if (entry.isAddress) return form;
     const isKnown = (lemma: string): boolean => known?.lemmas.has(lemma.toLowerCase()) ?? false;
     const floor = score(top) - KNOWN_LEMMA;
-    const real = known ? rules.filter((rule) => score(rule) > floor && isKnown(spell(rule))) : [];
-    const lower = normalise(form).toLowerCase();
-    const suits = (rule: number): boolean => ownForms[rule]?.includes(lower) ?? true;
+    const isReal = (rule: number): boolean =>
+      !!known && score(rule) > floor && isKnown(spell(rule));
+    const suits = (rule: number): boolean =>
+      ownForms[rule]?.includes(normalise(form).toLowerCase()) ?? true;
     // Where there is a lexicon, other scores could lift a known lemma over this one.
-    return likeliest(real) ?? byRareRule(isKnown) ?? likeliest(rules.filter(suits), !known) ?? form;
+    return likeliest(isReal) ?? byRareRule(isKnown) ?? likeliest(suits, !known) ?? form;
   }
 
   return {
     lemmaOf(form, upos, scored) {
       const entry = entryOf(form);
-      const { rules, settled } = entry;
+      const { rules } = entry;
       const { lemmas: output } = scored.scores;
       const start = startIn(output, scored);
       let top = rules[0];
       for (const rule of rules) if (output[start + rule] > output[start + top]) top = rule;
-      if (settled && settled.rule === top && settled.upos === upos) return settled.lemma;
+      if (entry.rule === top && entry.upos === upos) return entry.lemma;
       return choose(entry, upos, top, (rule) => output[start + rule]);
     },
 
