@@ -7,8 +7,8 @@ import type {
   ServerNotifications,
   Summary,
 } from "../../server/src/protocol";
+import { onceInText } from "./deferral";
 import { guardEdits } from "./edits";
-import { Lulls } from "./lull";
 
 export const PROSE_LANGUAGES = ["plaintext", "markdown"];
 /** Other schemes hold old versions of a file, whose every `sent_id` would seem repeated. */
@@ -57,7 +57,6 @@ export class Server {
   constructor(context: vscode.ExtensionContext) {
     const module = context.asAbsolutePath("dist/server.js");
     const selector = selectorOf(["conllu", ...PROSE_LANGUAGES]);
-    const lulls = new Lulls();
     this.client = new LanguageClient(
       "albero",
       "Albero",
@@ -81,9 +80,9 @@ export class Server {
             }
           },
           provideDocumentSymbols: (document, token, next) =>
-            lulls.inLull(document, token, () => next(document, token)),
+            onceInText(document, token, () => next(document, token)),
           provideFoldingRanges: (document, context, token, next) =>
-            lulls.inLull(document, token, () => next(document, context, token)),
+            onceInText(document, token, () => next(document, context, token)),
           provideHover: (document, position, token, next) =>
             this.knows(document) ? next(document, position, token) : null,
           provideCodeActions: (document, range, only, token, next) =>
@@ -109,7 +108,6 @@ export class Server {
         this.summaryChanged.fire();
       }),
       vscode.window.onDidChangeActiveColorTheme(() => this.client.isRunning() && sendTheme()),
-      vscode.workspace.onDidChangeTextDocument(({ document }) => lulls.noteEdit(document)),
       // Any text wakes the extension, to be matched with `albero.text.patterns`, but not the server.
       vscode.workspace.onDidOpenTextDocument(startFor),
     );

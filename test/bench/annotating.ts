@@ -11,7 +11,12 @@ import { TestClient } from "../lsp/client";
 import { median, milliseconds } from "./timing";
 
 const PLACES = 200;
-const DRAGS = 15;
+const DRAGS = 9;
+/**
+ * A second after an edit the editor backs up the unsaved file, and code-server sends all 19 MB
+ * through the connection that the next drag needs. The longer pause lets that end.
+ */
+const PAUSES = { "a drag, redrawn": 7000, "a drag during the editor's backup": 1000 };
 const TARGETS = { request: 20, drag: 100 };
 
 /** From the release of the button to the frame that shows the new tree, timed in the page. */
@@ -55,27 +60,31 @@ async function timeRequests(text: string): Promise<Record<string, number[]>> {
   return times;
 }
 
-async function timeDrags(workbench: Workbench): Promise<number[]> {
+async function timeDrags(workbench: Workbench): Promise<[string, number[]][]> {
   await workbench.open(TRAIN);
   await workbench.status("checked").waitFor();
   await workbench.goTo(150_000);
   await workbench.command("Albero: Edit in Tree Preview");
   const panel = await workbench.panel("PUNCT");
   const forms = panel.locator(".form");
-  const times: number[] = [];
-  for (let drag = 0; drag < DRAGS; drag++) {
-    await pull(workbench, forms.last(), forms.nth((await forms.count()) - 2 - (drag % 2)));
-    await panel.evaluate(TIME_DROP);
-    await workbench.page.mouse.up();
-    times.push(await panel.evaluate<number>("window.timed"));
-    // As long as it takes to find the next word to move.
-    await workbench.page.waitForTimeout(1000);
+  const timed: [string, number[]][] = [];
+  let drags = 0;
+  for (const [name, pause] of Object.entries(PAUSES)) {
+    const times: number[] = [];
+    while (times.length < DRAGS) {
+      await workbench.page.waitForTimeout(pause);
+      await pull(workbench, forms.last(), forms.nth((await forms.count()) - 2 - (drags++ % 2)));
+      await panel.evaluate(TIME_DROP);
+      await workbench.page.mouse.up();
+      times.push(await panel.evaluate<number>("window.timed"));
+    }
+    timed.push([name, times]);
   }
-  return times;
+  return timed;
 }
 
 export function row(times: number[], target: number): object {
-  const slow = times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95) - 1];
+  const slow = times.toSorted((a, b) => a - b)[Math.ceil(times.length * 0.95) - 1];
   const [typical, rare] = [median(times), slow].map((ms) => Number(ms.toFixed(1)));
   return { "median ms": typical, "95th percentile": rare, "must be under": target };
 }
@@ -93,6 +102,6 @@ export async function benchAnnotating(): Promise<void> {
   });
   console.table({
     ...Object.fromEntries(requests.map(([method, times]) => [method, row(times, TARGETS.request)])),
-    "a drag, redrawn": row(drags, TARGETS.drag),
+    ...Object.fromEntries(drags.map(([name, times]) => [name, row(times, TARGETS.drag)])),
   });
 }
