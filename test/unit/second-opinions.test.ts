@@ -185,3 +185,18 @@ test("a parsed tree marks its doubtful arcs, with their probability", () => {
     [undefined, undefined],
   ]);
 });
+
+test("a text that is cut into other sentences is one difference, in either direction", async () => {
+  const two = named("a", RAINS) + named("b", READS);
+  const one = named("a", "Piove/VERB/0/root Eva/PROPN/3/nsubj legge/VERB/1/parataxis");
+  for (const [ours, theirs] of [
+    [one, two],
+    [two, one],
+  ]) {
+    const { workspace, uri, treebank, decide, messages } = await editing(ours + named("c", EATS));
+    await comparing(workspace, { uri, other: { name: "b", text: theirs + named("c", EATS) } });
+    expect(messages()).toEqual([expect.stringContaining("The text is")]);
+    await decide("accept");
+    expect(treebank.text).toBe(theirs + named("c", EATS));
+  }
+});
