@@ -50,6 +50,19 @@ test("a search reads open files as they are in the editor, and leaves out broken
   expect(await search({ files: [gone] })).toEqual({ refusal: "gone cannot be read (ENOENT)." });
 });
 
+test.each(["latin1", "utf16le"] as const)("a closed file in %s is refused", async (encoding) => {
+  const path = join(folder, "old.conllu");
+  writeFileSync(
+    path,
+    (encoding === "latin1" ? "" : "\ufeff") + TEXT.replace("gatto", "città"),
+    encoding,
+  );
+  const files = [open, { name: "old", uri: pathToFileURL(path).href }];
+  const refused = { refusal: "old is not UTF-8 text. Open it, and save it as UTF-8." };
+  expect(await search({ files })).toEqual(refused);
+  expect(await send("statistics", { files })).toEqual(refused);
+});
+
 test("matches are counted by a key, and narrowed to one of its values", async () => {
   expect(await search({ key: "S.upos", value: "PRON" })).toMatchObject({
     counts: [

@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { createReadStream, existsSync, fstatSync, statSync, type Stats } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
+import { bytesOf, decoded, isUndecodable } from "../conllu/chunks";
 import { Failure } from "./failure";
 
 export const STANDARD_INPUT = "-";
@@ -55,7 +56,7 @@ async function firstUndecodable(path: string): Promise<string> {
 
 async function explain(error: unknown, path: string, encoding: string): Promise<Failure> {
   const { code, message } = error as NodeJS.ErrnoException;
-  const undecodable = code === "ERR_ENCODING_INVALID_ENCODED_DATA" && encoding === "utf-8";
+  const undecodable = isUndecodable(error) && encoding === "utf-8";
   const where = undecodable ? await firstUndecodable(path) : "";
   const causes: Record<string, string> = {
     ENOENT: "there is no such file. Check the path.",
@@ -71,10 +72,7 @@ async function explain(error: unknown, path: string, encoding: string): Promise<
 /** Streams a file, or standard input, as text. A byte order mark is kept. */
 export async function* readChunks(path: string, encoding = "utf-8"): AsyncGenerator<string> {
   try {
-    const decoder = new TextDecoder(encoding, { fatal: true, ignoreBOM: true });
-    const bytes = path === STANDARD_INPUT ? process.stdin : createReadStream(path);
-    for await (const chunk of bytes) yield decoder.decode(chunk as Buffer, { stream: true });
-    yield decoder.decode();
+    yield* decoded(path === STANDARD_INPUT ? process.stdin : bytesOf(path), encoding);
   } catch (error) {
     throw await explain(error, path, encoding);
   }

@@ -1,6 +1,6 @@
 /** The sentences of some files: as they are in the editor if they are open, or else on disk. */
-import { createReadStream } from "node:fs";
 import { setImmediate } from "node:timers/promises";
+import { bytesOf, decoded, isUndecodable } from "../conllu/chunks";
 import { streamSentences } from "../conllu/read";
 import { Refusal } from "../edit/refusal";
 import type { Corpus } from "../features/corpus";
@@ -25,14 +25,17 @@ export function corpusOf(treebanks: Treebanks, signal: AbortSignal): Corpus {
       return version;
     }
     try {
-      const chunks = createReadStream(pathOf(uri) ?? "", { encoding: "utf8", signal });
-      for await (const batch of streamSentences(chunks)) {
+      for await (const batch of streamSentences(decoded(bytesOf(pathOf(uri) ?? "")))) {
+        signal.throwIfAborted();
         for (const sentence of batch) {
           visit(sentence, line);
           line += sentence.lines.length;
         }
       }
     } catch (error) {
+      if (isUndecodable(error)) {
+        throw new Refusal(`${name} is not UTF-8 text. Open it, and save it as UTF-8.`);
+      }
       const { syscall, code } = error as NodeJS.ErrnoException;
       throw syscall ? new Refusal(`${name} cannot be read (${code}).`) : error;
     }
