@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { Range, type Connection, type PublishDiagnosticsParams } from "vscode-languageserver";
-import { passagesOf } from "../../server/src/document/passages";
+import { MarkdownReader } from "../../server/src/document/markdown";
+import { passageAt, passagesOf } from "../../server/src/document/passages";
 import { Texts } from "../../server/src/lsp/texts";
 import type { Parser } from "../../server/src/parse/parser";
 import { conlluOf } from "./drawn";
@@ -83,3 +84,18 @@ test("a long paragraph is cut only where a sentence has surely ended", () => {
   expect(passages.map((each) => each.text.trim())).toEqual(Array(10).fill(sentences).flat());
   for (const { start, end, text: own } of passages) expect(text.slice(start, end)).toBe(own);
 });
+
+test.each([undefined, new MarkdownReader()])(
+  "the passage at a place is the one that the whole text has there",
+  (markdown) => {
+    const two = "Il gatto dorme. Il *cane* corre. ";
+    const paragraphs = [two, two.repeat(200), "e poi ".repeat(900), " ".repeat(5000), two, two];
+    const text = paragraphs.join("\r\n\r\n").trimEnd();
+    const all = passagesOf(text, markdown);
+    for (let at = text.length; at >= 0; at -= 37) {
+      const expected = all.find(({ start, end }) => start <= at && at <= end);
+      const found = passageAt(text, at, markdown);
+      expect([found?.start, found?.text]).toEqual([expected?.start, expected?.text]);
+    }
+  },
+);

@@ -127,15 +127,33 @@ function sectionsOf(source: string): Section[] {
 /** Reads one version of a text after another, and parses only around what has changed. */
 export class MarkdownReader {
   private sections: Section[] = [];
+  private markdown?: string;
 
   /** Leaves out front matter, code, HTML, images, addresses and all marks. */
   paragraphsOf(markdown: string): MarkdownParagraph[] {
-    this.sections = this.reread(prepared(markdown));
     let end = 0;
-    return this.sections.flatMap(({ text, paragraphs }) => {
+    return this.read(markdown).flatMap(({ text, paragraphs }) => {
       end += text.length;
       return paragraphs.map((paragraph) => shifted(paragraph, end - text.length));
     });
+  }
+
+  /** Those of the section that has this offset. */
+  paragraphsAround(markdown: string, at: number): MarkdownParagraph[] {
+    let start = 0;
+    for (const { text, paragraphs } of this.read(markdown)) {
+      const end = start + text.length;
+      if (at < end || end === markdown.length)
+        return paragraphs.map((paragraph) => shifted(paragraph, start));
+      start = end;
+    }
+    return [];
+  }
+
+  private read(markdown: string): Section[] {
+    if (markdown !== this.markdown) this.sections = this.reread(prepared(markdown));
+    this.markdown = markdown;
+    return this.sections;
   }
 
   private reread(source: string): Section[] {

@@ -1,7 +1,7 @@
 /** A text, cut into the passages that are parsed one at a time. */
 import { paragraphSpans } from "../parse/paragraphs";
 import type { Span } from "../parse/parser";
-import { sourceSpan, type MarkdownReader } from "./markdown";
+import { sourceSpan, type MarkdownParagraph, type MarkdownReader } from "./markdown";
 
 /** A paragraph's prose, or a part of a long one. Its span is in the source. */
 export interface Passage extends Span {
@@ -30,17 +30,43 @@ function passagesIn(text: string, inSource: (span: Span) => Span): Passage[] {
   });
 }
 
-/** Without a reader of Markdown, the source is plain text. */
-export function passagesOf(source: string, markdown?: MarkdownReader): Passage[] {
-  if (markdown) {
-    return markdown
-      .paragraphsOf(source)
-      .flatMap((paragraph) => passagesIn(paragraph.text, (span) => sourceSpan(paragraph, span)));
-  }
-  return paragraphSpans(source).flatMap(({ start: from, end: to }) =>
-    passagesIn(source.slice(from, to), ({ start, end }) => ({
-      start: from + start,
-      end: from + end,
+function markdownPassages(paragraphs: readonly MarkdownParagraph[]): Passage[] {
+  return paragraphs.flatMap((paragraph) =>
+    passagesIn(paragraph.text, (span) => sourceSpan(paragraph, span)),
+  );
+}
+
+/** `text` stands at `offset` in the source. */
+function plainPassages(text: string, offset: number): Passage[] {
+  return paragraphSpans(text).flatMap(({ start: from, end: to }) =>
+    passagesIn(text.slice(from, to), ({ start, end }) => ({
+      start: offset + from + start,
+      end: offset + from + end,
     })),
   );
+}
+
+/** Without a reader of Markdown, the source is plain text. */
+export function passagesOf(source: string, markdown?: MarkdownReader): Passage[] {
+  return markdown ? markdownPassages(markdown.paragraphsOf(source)) : plainPassages(source, 0);
+}
+
+/** The one of `passagesOf` that has this offset, found without cutting up the whole text. */
+export function passageAt(
+  source: string,
+  at: number,
+  markdown?: MarkdownReader,
+): Passage | undefined {
+  const hasOffset = ({ start, end }: Span): boolean => start <= at && at <= end;
+  if (markdown) return markdownPassages(markdown.paragraphsAround(source, at)).find(hasOffset);
+  for (let reach = 4 * LONGEST_WHOLE; ; reach *= 2) {
+    const [from, to] = [Math.max(at - reach, 0), at + reach];
+    const near = plainPassages(source.slice(from, to), from);
+    const passage = near.find(hasOffset);
+    // At its edges the window may have cut a passage, or made a long paragraph look short.
+    const { start, end } = passage ?? { start: at, end: at };
+    const startsWell = from === 0 || start - (near.at(0)?.start ?? at) > LONGEST_WHOLE;
+    const endsWell = to >= source.length || (near.at(-1)?.end ?? at) - end > LONGEST_WHOLE;
+    if (startsWell && endsWell) return passage;
+  }
 }

@@ -7,7 +7,7 @@ import type { Problem } from "../lint/problem";
 import { settingsFor } from "../lint/settings";
 import type { Parser, Span } from "../parse/parser";
 import { MarkdownReader } from "./markdown";
-import { passagesOf, type Passage } from "./passages";
+import { passageAt, passagesOf, type Passage } from "./passages";
 
 export interface ProseSentence {
   readonly sentence: Sentence;
@@ -66,6 +66,10 @@ export class Prose {
     this.known = passagesOf(this.document.getText(), this.markdown);
     this.forget(new Set(this.known.map(({ text }) => text)));
     return this.known;
+  }
+
+  passageAt(offset: number): Passage | undefined {
+    return passageAt(this.document.getText(), offset, this.markdown);
   }
 
   /** Its sentences, if it has been parsed. */

@@ -13,7 +13,7 @@ import { proseHover } from "./hover";
 async function sentenceAt(prose: Prose, position: Position): Promise<ProseSentence | undefined> {
   const { version } = prose.document;
   const at = prose.document.offsetAt(position);
-  const passage = prose.passages.find(({ start, end }) => start <= at && at <= end);
+  const passage = prose.passageAt(at);
   if (!passage) return undefined;
   const sentences = await prose.sentencesOf(passage);
   const parsed = sentences.findLast(({ spans }) => passage.locate(spans[0]).start <= at);
