@@ -33,8 +33,11 @@ export async function printJsonArray(
   await print(count ? "\n]\n" : "[]\n");
 }
 
+/** Nearly all text in Latin script, whose every character is one column wide. */
+const NARROW = /^[ -\u024f\u2010-\u2027]*$/;
+
 export function padding(text: string, width: number): string {
-  return " ".repeat(Math.max(0, width - terminalWidth(text)));
+  return " ".repeat(Math.max(0, width - (NARROW.test(text) ? text.length : terminalWidth(text))));
 }
 
 /** Lines of aligned cells. `alignment` has an `l` or an `r` for each column. */

@@ -19,46 +19,75 @@ export function lineOf({ lines, words }: Sentence, match: Match): number {
   return first < lines.length ? first : (words[0]?.index ?? 0);
 }
 
-/** A multiword token shows as written unless one of its words is matched, and an empty node not at all. */
-function spelt({ row, words }: Token, names: ReadonlyMap<number, string>): string {
-  const opened = words.some(({ index }) => names.has(index));
-  if (row.kind === "empty" && !opened) return "";
-  const forms = (opened ? words : [row]).map(({ index, form }) =>
-    names.has(index) ? `[${names.get(index)} ${form}]` : form,
-  );
-  return forms.join(" ").normalize("NFC") + (hasSpaceAfter(row) ? " " : "");
+function formOf({ form, plain }: Row): string {
+  return plain ? form : form.normalize("NFC");
 }
 
+function spaceAfter({ row }: Token): string {
+  return hasSpaceAfter(row) ? " " : "";
+}
+
+/** A token that has a matched word shows as its words. */
+function opened(token: Token, nodes: readonly string[], { lines }: Match): string {
+  let text = "";
+  for (const word of token.words) {
+    let names = "";
+    for (let node = 0; node < lines.length; node++)
+      if (lines[node] === word.index) names += (names && ",") + nodes[node];
+    text += (text && " ") + (names ? `[${names} ${formOf(word)}]` : formOf(word));
+  }
+  return text + spaceAfter(token);
+}
+
+/** The tokens in their order, with each empty node as one. */
+function piecesOf(sentence: Sentence): Token[] {
+  const tokens = tokensOf(sentence);
+  const empties = sentence.lines.filter((line): line is Row => line.kind === "empty");
+  if (empties.length === 0) return tokens;
+  return [...tokens, ...empties.map((row) => ({ row, words: [row] }))].sort(
+    (a, b) => a.row.index - b.row.index,
+  );
+}
+
+/** Around the matched words, a multiword token shows as written, and an empty node not at all. */
 export function concordance(
   sentence: Sentence,
   nodes: readonly string[],
   matches: readonly Match[],
 ): ConcordanceLine[] {
-  const empties = sentence.lines.filter((line): line is Row => line.kind === "empty");
-  const tokens = [...tokensOf(sentence), ...empties.map((row) => ({ row, words: [row] }))];
-  tokens.sort((a, b) => a.row.index - b.row.index);
-  const places = new Map(tokens.flatMap(({ words }, at) => words.map(({ index }) => [index, at])));
+  const tokens = piecesOf(sentence);
+  // Context is sliced from one text: building it a token at a time costs more than the search.
+  let text = "";
+  const offsets = [0];
+  const places = new Array<number>(sentence.lines.length);
+  for (const token of tokens) {
+    for (const { index } of token.words) places[index] = offsets.length - 1;
+    if (token.row.kind !== "empty") text += formOf(token.row) + spaceAfter(token);
+    offsets.push(text.length);
+  }
+  const stretch = (from: number, to: number): string =>
+    text.slice(offsets[Math.max(0, from)], offsets[Math.min(to, tokens.length)]);
+  const gap = (from: number, to: number): string =>
+    to - from > 2 * CONTEXT
+      ? stretch(from, from + CONTEXT) + CUT + stretch(to - CONTEXT, to)
+      : stretch(from, to);
 
   return matches.map((match) => {
-    const names = new Map<number, string>();
-    for (const [node, line] of match.lines.entries()) {
-      names.set(line, names.has(line) ? `${names.get(line)},${nodes[node]}` : nodes[node]);
+    const words = match.lines.filter((line) => line >= 0);
+    const order = words.map((line) => places[line]).sort((a, b) => a - b);
+    const start = order[0] ?? 0;
+    let end = start;
+    let spelt = "";
+    for (const place of order) {
+      if (place < end) continue;
+      spelt += gap(end, place) + opened(tokens[place], nodes, match);
+      end = place + 1;
     }
-    const stretch = (from: number, to: number): string =>
-      tokens.slice(Math.max(0, from), to).reduce((text, token) => text + spelt(token, names), "");
-    const upTo = (from: number, to: number): string =>
-      to - from > 2 * CONTEXT + 1
-        ? stretch(from, from + CONTEXT) + CUT + stretch(to - CONTEXT - 1, to)
-        : stretch(from, to);
-    const matched = match.lines.flatMap((line) => places.get(line) ?? []).sort((a, b) => a - b);
-    const [start = 0] = matched;
-    const ends = matched.map((place) => place + 1);
-    const end = ends.at(-1) ?? 0;
     const stop = end + (end === 0 ? 3 : 1) * CONTEXT;
     return {
       line: lineOf(sentence, match),
       before: (start > CONTEXT ? CUT : "") + stretch(start - CONTEXT, start),
-      match: ends.map((to, at) => upTo(ends[at - 1] ?? start, to)).join(""),
+      match: spelt,
       after: (stretch(end, stop) + (stop < tokens.length ? CUT : "")).trimEnd(),
     };
   });

@@ -5,9 +5,9 @@ import { Failure } from "../failure";
 import { print, printJsonArray, table } from "../print";
 import type { SearchOptions } from "../search";
 import { treebankPaths } from "../treebank";
+import { tuneEngine } from "./engine";
 import { FORMATS } from "./formats";
 import { compiled, findAll } from "./found";
-import { setAll } from "./set";
 
 async function countAll(query: Query, paths: readonly string[]): Promise<void> {
   let count = 0;
@@ -43,12 +43,16 @@ export async function search(
 ): Promise<void> {
   const query = compiled("the request", pattern, (text) => compileQuery(text, options.enhanced));
   const paths = treebankPaths(named);
-  if (options.set) return setAll(query, options.set, paths, options);
+  if (options.set) {
+    const { setAll } = await import("./set");
+    return setAll(query, options.set, paths, options);
+  }
   if (options.write || options.diff) {
     throw new Failure(
       "--write and --diff need a change to make. Add --set, as in --set X.upos=ADV.",
     );
   }
+  tuneEngine();
   if (options.by !== undefined) return countBy(query, paths, options.by, options.format);
   if (options.count) return countAll(query, paths);
   return FORMATS[options.format](query, findAll(query, paths));
