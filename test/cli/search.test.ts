@@ -82,3 +82,16 @@ test("--set changes only the matched cells, and writes no file if a sentence ref
   expect(set("S.upos=PROPN", "--write").stderr).toContain("b.conllu: changed 1 sentence.");
   expect(readFileSync(`${cwd}/a.conllu`, "utf8")).toBe(saved.replace("NOUN", "PROPN"));
 });
+
+test("a space at the edge of a cell stops the search, which would miss its match", () => {
+  expect(search([SUBJECT, "--count"], CAT.replace("nsubj", "nsubj "))).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining(":4: DEPREL starts or ends with a space.") as string,
+  });
+});
+
+test("spaces at the end of a line make no difference", () => {
+  const spaced = CAT.replace(/_\n/, "SpaceAfter=No  \n");
+  expect(search(["pattern { X [SpaceAfter=No] }", "--count"], spaced).stdout).toBe("1\n");
+});

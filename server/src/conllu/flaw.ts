@@ -1,9 +1,23 @@
-import type { Sentence } from "./sentence";
+import { FIELDS, isRow, type Field, type Line, type Sentence } from "./sentence";
+
+const STRAY_SPACE = /^[ \xa0]|[ \xa0]$/;
+
+/** `nsubj` with a space after it looks right, and matches nothing. A line may end in spaces. */
+function spacedField(line: Line): Field | undefined {
+  if (!isRow(line) || line.plain) return undefined;
+  return FIELDS.find((field) =>
+    STRAY_SPACE.test(field === "misc" ? line.misc.trimEnd() : line[field]),
+  );
+}
 
 /** Why a count over this sentence could be wrong, with the index of the line at fault. */
 export function flawOf({ lines, words }: Sentence): { line: number; reason: string } | undefined {
-  const unreadable = lines.find(({ kind }) => kind === "unreadable");
-  if (unreadable) return { line: unreadable.index, reason: "this is not a line of CoNLL-U" };
+  for (const row of lines) {
+    const line = row.index;
+    if (row.kind === "unreadable") return { line, reason: "this is not a line of CoNLL-U" };
+    const field = spacedField(row);
+    if (field) return { line, reason: `${field.toUpperCase()} starts or ends with a space` };
+  }
   const last = words.at(-1);
   if (!last || Number(last.id) === words.length) return undefined;
   return { line: last.index, reason: "the word ids are out of order" };

@@ -42,7 +42,7 @@ export const ANCHOR: GraphNode = {
 function composed(row: Row): Row {
   if (row.plain) return row;
   const cells = FIELDS.map((field) => [field, row[field].normalize("NFC")] as const);
-  return { ...row, ...Object.fromEntries(cells) };
+  return { ...row, ...Object.fromEntries(cells), misc: row.misc.normalize("NFC").trim() };
 }
 
 /** Nearly always, an id is the node's place. Gives -1 for one that names no node. */
