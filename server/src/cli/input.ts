@@ -1,11 +1,14 @@
 import { isUtf8 } from "node:buffer";
 import { createReadStream, existsSync, fstatSync, statSync, type Stats } from "node:fs";
+import { open } from "node:fs/promises";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
-import { bytesOf, decoded, isUndecodable } from "../conllu/chunks";
+import { decoded, isUndecodable } from "../conllu/chunks";
 import { Failure } from "./failure";
 
 export const STANDARD_INPUT = "-";
+/** Each read costs a switch of threads, so reads are large. */
+const READ_BYTES = 1 << 19;
 
 export interface InputFile {
   readonly path: string;
@@ -67,6 +70,21 @@ async function explain(error: unknown, path: string, encoding: string): Promise<
     ERR_ENCODING_NOT_SUPPORTED: `"${encoding}" is not a known encoding. Try windows-1252 or utf-16le.`,
   };
   return new Failure(`${displayName(path)}: ${causes[code ?? ""] ?? message}`);
+}
+
+/** Every chunk lies in the same buffer, and is good until the next is asked for. */
+async function* bytesOf(path: string): AsyncGenerator<Uint8Array> {
+  const file = await open(path);
+  try {
+    const buffer = Buffer.allocUnsafe(READ_BYTES);
+    for (;;) {
+      const { bytesRead } = await file.read(buffer, 0, READ_BYTES);
+      if (bytesRead === 0) return;
+      yield buffer.subarray(0, bytesRead);
+    }
+  } finally {
+    await file.close();
+  }
 }
 
 /** Streams a file, or standard input, as text. A byte order mark is kept. */

@@ -1,6 +1,7 @@
 /** The sentences of some files: as they are in the editor if they are open, or else on disk. */
+import { createReadStream } from "node:fs";
 import { setImmediate } from "node:timers/promises";
-import { bytesOf, decoded, isUndecodable } from "../conllu/chunks";
+import { decoded, isUndecodable } from "../conllu/chunks";
 import { streamSentences } from "../conllu/read";
 import { Refusal } from "../edit/refusal";
 import type { Corpus } from "../features/corpus";
@@ -25,8 +26,8 @@ export function corpusOf(treebanks: Treebanks, signal: AbortSignal): Corpus {
       return version;
     }
     try {
-      for await (const batch of streamSentences(decoded(bytesOf(pathOf(uri) ?? "")))) {
-        signal.throwIfAborted();
+      const bytes = createReadStream(pathOf(uri) ?? "", { signal });
+      for await (const batch of streamSentences(decoded(bytes))) {
         for (const sentence of batch) {
           visit(sentence, line);
           line += sentence.lines.length;
