@@ -13,6 +13,7 @@ from presets import StudentPreset
 HEAD_WIDTH = 32
 ATTENTION_REACH = 24  # attention tells offsets apart up to here
 WAVES = 16
+MOST_WORDS = 256
 
 
 class Layer(nn.Module):
@@ -55,7 +56,7 @@ class Layer(nn.Module):
 
 
 class Student(nn.Module):
-    frequencies: Tensor
+    waves: Tensor
 
     def __init__(self, preset: StudentPreset, folder: Path) -> None:
         """With random weights, sized by the labels and traits of a run's or a model's folder."""
@@ -64,7 +65,9 @@ class Student(nn.Module):
         self.traits = nn.Embedding(traits, preset.trait_width, sparse=True)
         nn.init.normal_(self.traits.weight, std=0.1)
         self.widen = nn.Linear(preset.trait_width, preset.width, bias=False)
-        self.register_buffer("frequencies", torch.logspace(0.3, -1.7, WAVES), persistent=False)
+        # A table, because a GPU's own sines are rough.
+        angles = torch.arange(MOST_WORDS)[:, None] * torch.logspace(0.3, -1.7, WAVES)
+        self.register_buffer("waves", torch.cat([angles.sin(), angles.cos()], 1), persistent=False)
         self.positions = nn.Linear(2 * WAVES, preset.width, bias=False)
         self.layers = nn.ModuleList(Layer(preset) for _ in range(preset.layers))
         self.norm = nn.LayerNorm(preset.width)
@@ -75,8 +78,7 @@ class Student(nn.Module):
         return self.score(self.traits(traits).sum(2))
 
     def score(self, words: Tensor) -> Scores:
-        angles = torch.arange(words.shape[1]).float()[:, None] * self.frequencies
-        x = self.widen(words).float() + self.positions(torch.cat([angles.sin(), angles.cos()], 1))
+        x = self.widen(words).float() + self.positions(self.waves[: words.shape[1]])
         offsets = offset_classes(words.shape[1], ATTENTION_REACH)
         for layer in self.layers:
             x = layer(x, offsets)

@@ -84,6 +84,8 @@ export class Devices {
 
   private async tryGpu(): Promise<Pool | undefined> {
     const { signal } = this.closing;
+    // The race has a process of its own, and there is no memory to spare for it beside two more.
+    if ((this.options.processes ?? 1) > 1) await this.first.drain();
     let reason = await whyNotGpu(this.first.threads, signal);
     if (reason === null && !signal.aborted) {
       const pool = (this.trying = this.createPool("gpu"));

@@ -18,6 +18,8 @@ import type { Pool } from "./pool";
 
 export interface ParserOptions extends DeviceOptions {
   readonly decoder?: DecoderName;
+  /** About how many words will come, if that is known. `auto` then chooses its device at the start. */
+  readonly expectedWords?: number;
 }
 
 type Text = Iterable<string> | AsyncIterable<string>;
@@ -52,6 +54,7 @@ export function createParser(options: ParserOptions): CorpusParser {
   const devices = new Devices(options);
   const { decoder = "mst" } = options;
   let pace: (typeof PACE)[keyof typeof PACE] | undefined;
+  let announced = options.expectedWords ?? 0;
   let segmenter: SegmenterModel | undefined;
 
   /** Reads a part of the model while the network loads, whose failure reaches the first call. */
@@ -79,7 +82,8 @@ export function createParser(options: ParserOptions): CorpusParser {
       const wanted = (): number => devices.pool.size * own[devices.pool.device];
       for await (const items of gathered(arrivals, sizeOf, wanted)) {
         const words = items.reduce((sum, item) => sum + sizeOf(item), 0);
-        const pool = await devices.poolFor(words / own.speed);
+        const pool = await devices.poolFor(Math.max(words, announced) / own.speed);
+        announced = 0;
         for (const job of shares(items, sizeOf, pool.size, own[pool.device])) yield [pool, job];
       }
     }

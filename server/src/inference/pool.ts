@@ -26,6 +26,7 @@ export class Pool {
   readonly device: "cpu" | "gpu";
   readonly threads: number;
   private workers: WorkerProcess[] = [];
+  private readonly calls = new Set<Promise<unknown>>();
   private started?: Promise<void>;
   private idleTimer?: NodeJS.Timeout;
   private isRetiring = false;
@@ -54,13 +55,21 @@ export class Pool {
     this.isRetiring = false;
     const started = this.start();
     const worker = this.workers.reduce((a, b) => (b.load < a.load ? b : a));
+    const answer = Promise.all([started, worker.call(name, argument, signal)]);
+    this.calls.add(answer);
     try {
-      const [, result] = await Promise.all([started, worker.call(name, argument, signal)]);
-      return result;
+      return (await answer)[1];
     } finally {
+      this.calls.delete(answer);
       this.idleTimer?.refresh();
       if (this.isRetiring) this.closeWhenDone();
     }
+  }
+
+  /** Ends the processes once they have answered. The next call starts them again. */
+  async drain(): Promise<void> {
+    while (this.calls.size > 0) await Promise.allSettled(this.calls);
+    this.close();
   }
 
   closeWhenDone(): void {

@@ -30,6 +30,7 @@ export interface ParseOptions extends ModelOptions {
 const PROCESSES = 2;
 /** Below this much input, loading a second process takes longer than it saves. */
 const SMALL_INPUT = 50_000;
+const WORD_BYTES = { text: 5, conllu: 65 };
 
 function inputKind(path: string, options: ParseOptions): NonNullable<ParseOptions["input"]> {
   return options.input ?? (CONLLU_NAME.test(path) ? "conllu" : "text");
@@ -123,13 +124,17 @@ export async function runParse(paths: readonly string[], options: ParseOptions):
   const targets = planTargets(files, options.output, options.idPrefix).filter(
     ({ path }) => !(options.resume && path && existsSync(path)),
   );
-  const bytes = targets
-    .flatMap(({ sources }) => sources)
-    .reduce((sum, { path }) => sum + (statsOf(path)?.size ?? 0), 0);
+  let [bytes, expectedWords] = [0, 0];
+  for (const { path } of targets.flatMap(({ sources }) => sources)) {
+    const size = statsOf(path)?.size ?? 0;
+    bytes += size;
+    expectedWords += size / WORD_BYTES[inputKind(path, options) === "conllu" ? "conllu" : "text"];
+  }
 
   keepHeapSmall();
   const parser = createParser({
     ...options,
+    expectedWords,
     processes: bytes > 0 && bytes < SMALL_INPUT ? 1 : PROCESSES,
     onFallBack: (reason) => aside(() => reportFallBack(reason)),
   });

@@ -30,6 +30,14 @@ interface Entry {
 const KNOWN_LEMMA = 9;
 const ADDRESS = /^(?:#|www\.)|@|:\/\//;
 
+/** `citta'` and `perche'` as they are meant. A short word may be a truncation: `po'`, `fa'`. */
+function accented(form: string): string {
+  const seen = normalise(form);
+  if (!/(?:[aeiou]\p{L}{0,30}[aeiou]|^l[ai]|^si)'$/iu.test(seen)) return form;
+  const accent = /(?:ch|tr?)e'$/i.test(seen) ? "\u0301" : "\u0300";
+  return (seen.slice(0, -1) + accent).normalize("NFC");
+}
+
 /** Takes the likeliest rule that gives a real word, then a rare rule that does, then any that suits the form. */
 export function lemmatiser(
   lemmaRules: readonly LemmaRule[],
@@ -39,14 +47,12 @@ export function lemmatiser(
   const rulesFor = lemmaChoices(lemmaRules);
   // Most forms have one of a few lists, and sharing them keeps those in the processor's cache.
   const sharedRules = memoiseByForm((list) => JSON.parse(list) as number[]);
-  const entryOf = memoiseByForm((form): Entry => ({
-    form,
-    rules: sharedRules(JSON.stringify(rulesFor(form))),
-    isAddress: ADDRESS.test(form),
-    lemma: "",
-    rule: -1,
-    upos: "",
-  }));
+  const entryOf = memoiseByForm((typed): Entry => {
+    const isAddress = ADDRESS.test(typed);
+    const form = isAddress ? typed : accented(typed);
+    const rules = sharedRules(JSON.stringify(rulesFor(form)));
+    return { form, rules, isAddress, lemma: "", rule: -1, upos: "" };
+  });
   const lexicon = new Map(
     Object.entries(byUpos).map(([upos, { lemmas, rareRules }]) => [
       upos,
@@ -89,8 +95,10 @@ export function lemmatiser(
     const floor = score(top) - KNOWN_LEMMA;
     const isReal = (rule: number): boolean =>
       !!known && score(rule) > floor && isKnown(spell(rule));
+    const takesCapital = upos === "PROPN" || form !== form.toLowerCase();
     const suits = (rule: number): boolean =>
-      ownForms[rule]?.includes(normalise(form).toLowerCase()) ?? true;
+      (takesCapital || lemmaRules[rule][0] !== "title") &&
+      (ownForms[rule]?.includes(normalise(form).toLowerCase()) ?? true);
     // Where there is a lexicon, other scores could lift a known lemma over this one.
     return likeliest(isReal) ?? byRareRule(isKnown) ?? likeliest(suits, !known) ?? form;
   }
@@ -107,8 +115,8 @@ export function lemmatiser(
       return choose(entry, upos, top, (rule) => output[start + rule]);
     },
 
-    candidates(form, scored) {
-      const { rules } = entryOf(form);
+    candidates(typed, scored) {
+      const { form, rules } = entryOf(typed);
       const start = startIn(scored.scores.lemmas, scored);
       return {
         spellings: rules.map((rule) => applyLemmaRule(form, lemmaRules[rule])),
