@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { Figure, PanelView, Position, Refused } from "../../server/src/protocol";
+import type { Figure, PanelView, Position, Refused, Requests } from "../../server/src/protocol";
 import { follow, middleOf, type Anchor } from "./anchor";
 import type { Annotator } from "./annotator";
 import { coalesce } from "./coalesce";
@@ -109,6 +109,7 @@ export class Preview {
       menu: ({ source, question }) => server.request("albero/menu", { ...source, question }),
       change: ({ source, change }) =>
         this.work(async (document) => {
+          if (change.kind === "attach") await this.drawAhead({ ...source, change });
           const refused = await annotator.change(document, source, change);
           return refused ?? { at: { line: source.line, character: 0 } };
         }),
@@ -166,6 +167,18 @@ export class Preview {
     }
   }
 
+  /**
+   * The editor takes longer to change a long file than the page to draw, so a moved arc is shown
+   * first. The text's own tree follows, whether or not the edit is made.
+   */
+  private async drawAhead(move: Requests["albero/foresee"][0]): Promise<void> {
+    const { shown } = this;
+    const diagram = await this.server.request("albero/foresee", move);
+    // Suggestions would be missing from it.
+    if (!shown || shown !== this.shown || shown.figure.suggestions || "refusal" in diagram) return;
+    this.draw(undefined, { ...shown.figure, diagram });
+  }
+
   /** A split can leave the cursor in the new sentence, and the preview would go after it. */
   private keepCursorInSentence(document: vscode.TextDocument): void {
     const editor = editorOf(document);
@@ -197,11 +210,11 @@ export class Preview {
     this.draw(moved ? position : undefined);
   }
 
-  private draw(movedTo?: vscode.Position): void {
+  private draw(movedTo?: vscode.Position, ahead?: Figure): void {
     const { pinned, shown, failure } = this;
     if (failure && !pinned) return this.panel.show({ figures: [], notice: failure }, TITLE);
     if (!shown) return this.panel.show({ figures: [], notice: NOTHING_HERE }, TITLE);
-    const { figure } = shown;
+    const figure = ahead ?? shown.figure;
     const place = { uri: shown.uri.toString(), range: figure.range };
     const { editor } = this;
     const inText = editor?.document.uri.toString() === place.uri;

@@ -204,6 +204,11 @@ export interface Requests {
   "albero/parse": [{ text: string; start: Position; languageId?: string; job?: number }, Parse];
   "albero/menu": [Source & { question: Question }, Menu | Refused];
   "albero/change": [Source & { change: Change }, Outcome];
+  /** The tree as it will be once a word has its new head. */
+  "albero/foresee": [
+    Source & { change: Extract<Operation, { kind: "attach" }> },
+    Diagram | Refused,
+  ];
   /** Adds the parser's CoNLL-U to the end of a treebank. */
   "albero/append": [{ uri: string; conllu: string; opensDocument: boolean }, Outcome];
   /** Where a step from a position leads, if anywhere. */

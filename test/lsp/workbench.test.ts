@@ -356,3 +356,16 @@ describe("new text", () => {
     expect(await reparsing).toMatch(/text has changed/);
   });
 });
+
+test.each(["3", "0"])(
+  "the tree foreseen for the head %s is the one that the edit gives",
+  async (head) => {
+    const move = { kind: "attach", id: "1", head } as const;
+    const { uri, send, change } = await open(CAT);
+    const foreseen = await send("albero/foresee", { uri, version: 1, line: 0, change: move });
+    const figureOf = ({ uri }: { uri: string }) =>
+      send<Figure>("albero/figure", { uri, position: { line: 0, character: 0 } });
+    expect(foreseen).not.toEqual((await figureOf({ uri })).diagram);
+    expect(foreseen).toEqual((await figureOf(await open(await change(move)))).diagram);
+  },
+);

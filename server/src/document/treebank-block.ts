@@ -82,6 +82,11 @@ export class StoredBlock implements Block {
     return { ...checked, problems: [...this.standing(checked.problems, this.place(checked))] };
   }
 
+  /** The problems of its own that another sentence would have in its place. */
+  problemsOf(sentence: Sentence): readonly Problem[] {
+    return this.standing(checkSentence(sentence, this.surroundings.settings).problems, NONE);
+  }
+
   /** Takes what the rules across sentences say of it. */
   judge(verdicts: readonly Verdict[] | undefined): void {
     const same =

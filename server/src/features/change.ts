@@ -1,8 +1,10 @@
 /** An annotator's operation, turned into edits of the open text. */
 import { textEdits, type TextEdit } from "../edit/changes";
+import { eachSentence } from "../conllu/read";
 import type { Row } from "../conllu/sentence";
 import type { Treebank } from "../document/treebank";
 import type { StoredBlock } from "../document/treebank-block";
+import { diagramOf, type Diagram } from "../draw/diagram";
 import { perform, type Operation } from "../edit/operation";
 import { Refusal } from "../edit/refusal";
 import type { Labeller } from "../edit/tree";
@@ -40,13 +42,13 @@ function idAfter(treebank: Treebank, id: string): string {
   return isTaken(candidate) ? idAfter(treebank, candidate) : candidate;
 }
 
-/** Throws a `Refusal` if the operation cannot be made. */
-export function editsFor(
+/** The text that an operation replaces, and the new one. Throws a `Refusal` if it cannot be made. */
+function rewrite(
   treebank: Treebank,
   block: StoredBlock,
   operation: Operation,
   advisor?: Advisor,
-): TextEdit[] {
+): [string, string] {
   const after = treebank.blockAt(block.start + block.lineCount);
   const next = operation.kind === "mergeSentences" && after !== block ? after : undefined;
   const text = perform(block.sentence, operation, {
@@ -55,7 +57,27 @@ export function editsFor(
     allowsGraph: treebank.blocks().length === 1 || usesDeps(treebank),
     next: next?.sentence,
   });
-  return textEdits(block.text + (next?.text ?? ""), text, block.start);
+  return [block.text + (next?.text ?? ""), text];
+}
+
+export function editsFor(
+  treebank: Treebank,
+  block: StoredBlock,
+  operation: Operation,
+  advisor?: Advisor,
+): TextEdit[] {
+  return textEdits(...rewrite(treebank, block, operation, advisor), block.start);
+}
+
+export function diagramAfter(
+  treebank: Treebank,
+  block: StoredBlock,
+  operation: Operation,
+  advisor?: Advisor,
+): Diagram {
+  const [, text] = rewrite(treebank, block, operation, advisor);
+  const [sentence] = eachSentence(text, block.sentence.columns);
+  return diagramOf(sentence, block.problemsOf(sentence));
 }
 
 export function editsForFix(

@@ -3,9 +3,10 @@ import { Readable } from "node:stream";
 import { advance } from "../decode/transitions";
 import type { Treebank } from "../document/treebank";
 import type { StoredBlock } from "../document/treebank-block";
+import type { Diagram } from "../draw/diagram";
 import type { TextEdit } from "../edit/changes";
 import { Refusal } from "../edit/refusal";
-import { editsFor, editsForFix } from "../features/change";
+import { diagramAfter, editsFor, editsForFix } from "../features/change";
 import { answerTo, menuFor } from "../features/menu";
 import { appendEdits, blocksToReparse, reparseEdits } from "../features/reparse";
 import { Mistyped } from "../features/search";
@@ -109,6 +110,17 @@ export function outcomeOf(
         ? await reparse(workspace, source, change, signal)
         : editsOf(workspace, source, change),
   }));
+}
+
+export function foreseeing(
+  workspace: Workspace,
+  { change, ...source }: Requests["albero/foresee"][0],
+): Promise<Diagram | Refused> {
+  return refusing(() => {
+    const treebank = treebankOf(workspace, source);
+    const advisor = workspace.treebanks.advisorFor(treebank);
+    return diagramAfter(treebank, blockOf(treebank, source), change, advisor);
+  });
 }
 
 export function menuOf(

@@ -15,6 +15,7 @@ import {
   comparing,
   deciding,
   deriving,
+  foreseeing,
   menuOf,
   outcomeOf,
   refusing,
@@ -80,6 +81,7 @@ function ownHandlers(workspace: Workspace): Handlers {
     "albero/sentenceStarts": ({ uri, from, to }) =>
       (treebanks.get(uri)?.blocksIn(from, to) ?? []).map(({ start }) => start),
     "albero/menu": (params) => menuOf(workspace, params),
+    "albero/foresee": (params) => foreseeing(workspace, params),
     "albero/change": (params, token) => {
       treebanks.expectEdit(params.uri);
       return outcomeOf(workspace, params, signalOf(token));
