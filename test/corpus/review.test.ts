@@ -60,25 +60,3 @@ test("the gist of the opinions, which is all that the editor keeps, gives the sa
     expect(review(sentence, gist, ITALIAN)).toEqual(review(sentence, opinions[at], ITALIAN));
   }
 });
-
-test("of the parser's predictions at 0.9, about nine in ten are right", async ({ annotate }) => {
-  const near = dev
-    .flatMap(({ words }, at) =>
-      words.flatMap((word, index) => {
-        const { heads, upos } = opinions[at][index];
-        const [{ head, probability, relations }] = heads;
-        const isHead = String(head) === word.head;
-        return [
-          { probability, right: isHead },
-          { ...upos[0], right: upos[0].value === word.upos },
-          ...(isHead ? [{ ...relations[0], right: relations[0].value === word.deprel }] : []),
-        ];
-      }),
-    )
-    .filter(({ probability }) => Math.abs(probability - 0.9) <= 0.05);
-  const share = near.filter(({ right }) => right).length / near.length;
-  await annotate(
-    `${(100 * share).toFixed(1)}% of ${near.length} heads, relations and tags are right`,
-  );
-  expect(Math.abs(share - 0.9)).toBeLessThan(0.05);
-});

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { syncBuiltinESMExports } from "node:module";
 import { afterEach, expect, test, vi } from "vitest";
 import { readSentences } from "../../server/src/conllu/read";
+import { SHIPPED } from "../../server/src/inference/folder";
 import { createParser, type ParserOptions } from "../../server/src/inference/parser";
 import type { Parser } from "../../server/src/parse/parser";
 import cases from "../fixtures/text.json";
@@ -29,19 +30,21 @@ async function parse(using: Parser, text: string, signal?: AbortSignal) {
 
 const LONG_TEXT = "Il gatto della vicina dorme sul divano. ".repeat(3000);
 
-test("a sentence's annotation depends neither on threads nor on the text around it", async () => {
+test.each(SHIPPED)("%s annotates alike whatever the threads and the text around", async (model) => {
   const texts = cases.map(({ text }) => text);
   const rows = async (using: Parser, text: string) =>
     (await parse(using, text)).map(({ words }) => words.map((word) => word.text));
-  const alone = parser();
+  const alone = parser({ model });
   const apart = [];
   for (const text of texts) apart.push(...(await rows(alone, text)));
-  expect(await rows(parser({ threads: 3, processes: 2 }), texts.join("\n\n"))).toEqual(apart);
+  expect(await rows(parser({ model, threads: 3, processes: 2 }), texts.join("\n\n"))).toEqual(
+    apart,
+  );
 });
 
-test("a sentence longer than the encoder's window is parsed whole", async () => {
+test.each(SHIPPED)("%s parses a sentence longer than its window whole", async (model) => {
   const [sentence, ...more] = await parse(
-    parser(),
+    parser({ model }),
     `Vedo ${"il cane nero, la casa e ".repeat(130)}il mare.`,
   );
   expect(more).toEqual([]);
@@ -105,9 +108,17 @@ test("the output follows guidelines that are newer than its training data", asyn
   expect([word("anche")?.feats, word("se")?.deprel]).toEqual(["ExtPos=SCONJ", "fixed"]);
 });
 
-test("emoji are symbols, though the encoder has no pieces for them", async () => {
-  const [{ words }] = await parse(parser(), "Che bella giornata 😀 a Roma 🎉");
+test.each(SHIPPED)("to %s emoji are symbols", async (model) => {
+  const [{ words }] = await parse(parser({ model }), "Che bella giornata 😀 a Roma 🎉");
   expect(words.filter(({ upos }) => upos === "SYM").map(({ form }) => form)).toEqual(["😀", "🎉"]);
+});
+
+test.each(SHIPPED)("%s reads an apostrophe typed for an accent", async (model) => {
+  const lemmas = async (text: string) =>
+    (await parse(parser({ model }), text))[0].words.map(({ lemma }) => lemma);
+  expect(await lemmas("La citta' e' cosi' grande perche' puo' crescere un po' di piu'.")).toEqual(
+    await lemmas("La città è così grande perché può crescere un po' di più."),
+  );
 });
 
 test("short imperatives and addresses get sensible lemmas", async () => {

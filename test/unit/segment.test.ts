@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { modelFolder, readSegmenter } from "../../server/src/inference/folder";
@@ -26,6 +28,11 @@ async function cut(text: string, options?: TextOptions) {
     )
     .join(" | ");
 }
+
+test("fast carries the same segmenter", () => {
+  const file = (of: string) => readFileSync(join(modelFolder(of), "segmenter.json"), "utf8");
+  expect(file("fast") === file("accurate")).toBe(true);
+});
 
 test.each(cases)("$kind", async ({ text, tokens }) => {
   expect(await cut(text)).toBe(tokens);
@@ -133,12 +140,12 @@ test("TokenRange counts code points from the start of the input", async () => {
 });
 
 test.each(["a", "a ", "a.", "a-", "a'", "1,", "'", " ", "\u00ad", "w@", "\n "])(
-  "200,000 times %j come out whole, in sentences of at most 2,000 tokens",
+  "200,000 times %j come out whole, in sentences of at most 1,200 tokens",
   async (unit) => {
     const sentences = await sentencesOf([unit.repeat(200_000)]);
     const forms = sentences.flatMap(({ tokens }) => tokens.map(({ form }) => form));
     expect(forms.join("")).toBe(unit.replace(/[\s\u00ad]/g, "").repeat(200_000));
-    expect(sentences.filter(({ tokens }) => tokens.length > 2000)).toEqual([]);
+    expect(sentences.filter(({ tokens }) => tokens.length > 1200)).toEqual([]);
   },
 );
 
