@@ -6,7 +6,8 @@ import { benchAccurate, benchFast } from "./parse";
 import { benchSearch } from "./search";
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
-  parse: () => benchAccurate().then(benchFast),
+  accurate: benchAccurate,
+  fast: benchFast,
   gpu: benchGpu,
   check: benchCheck,
   search: benchSearch,

@@ -19,6 +19,10 @@ function formsOf(conllu: string) {
   return readSentences(conllu).map(({ words }) => words.map(({ form }) => form));
 }
 
+function onCpu(model: string) {
+  return ["--model", model, "--device", "cpu"];
+}
+
 function load(model: string) {
   return loadModel({ folder: modelFolder(model), device: "cpu", threads: 1 });
 }
@@ -67,7 +71,7 @@ export async function benchAccurate() {
   const rows = [];
   for (const cores of [1, 2]) {
     const text = untunedText(cores * CHARACTERS.accurate);
-    const { conllu, words, seconds, columns } = await timeParse(text, [], cores);
+    const { conllu, words, seconds, columns } = await timeParse(text, onCpu("accurate"), cores);
     const peer = await pytorchSpeed(cores, conllu);
     const ratio = Number((words / seconds / peer).toFixed(1));
     rows.push({ cores, ...columns, "PyTorch fp32": Math.round(peer), ratio });
@@ -80,7 +84,7 @@ export async function benchFast() {
   const rows = [];
   for (const cores of [1, 2]) {
     const text = untunedText(cores * CHARACTERS.fast);
-    const { conllu, words, seconds, columns } = await timeParse(text, ["--model", "fast"], cores);
+    const { conllu, words, seconds, columns } = await timeParse(text, onCpu("fast"), cores);
     const peer = spacySeconds(cores, text);
     rows.push({
       cores,
