@@ -46,12 +46,15 @@ def draw_epoch(path: Path, extra_share: float, rng: random.Random) -> list[Examp
     return examples
 
 
-def group(examples: list[Example], batch_pieces: int, rng: random.Random) -> list[list[Example]]:
+def group(
+    examples: list[Example], size: int, rng: random.Random, by: str = "pieces"
+) -> list[list[Example]]:
+    """Batches of sentences of about one length, each with up to `size` items of the column `by`."""
     groups: list[list[Example]] = [[]]
     width = 0
-    for example in sorted(examples, key=lambda e: len(e["pieces"]) + 2 * rng.random()):
-        width = max(width, len(example["pieces"]))
-        if groups[-1] and width * (len(groups[-1]) + 1) > batch_pieces:
+    for example in sorted(examples, key=lambda e: len(e[by]) + 2 * rng.random()):
+        width = max(width, len(example[by]))
+        if groups[-1] and width * (len(groups[-1]) + 1) > size:
             groups.append([])
         groups[-1].append(example)
     rng.shuffle(groups)

@@ -6,6 +6,9 @@ from torch import Tensor, nn
 from encoder import Dropout
 from presets import RecurrentShape
 from tasks import VERY_NEGATIVE
+from unrolled import unrolled
+
+NARROW = 256  # up to this width, PyTorch's own kernel trains faster
 
 
 def for_lstm(x: Tensor) -> Tensor:
@@ -32,7 +35,10 @@ class BiLstm(nn.Module):
             return rows.gather(1, mirror.long()[..., None].expand_as(rows))
 
         x = for_lstm(x)
-        return torch.cat([self.ahead(x)[0], mirrored(self.back(mirrored(x))[0])], 2)
+        return torch.cat([self.run(self.ahead, x), mirrored(self.run(self.back, mirrored(x)))], 2)
+
+    def run(self, lstm: nn.LSTM, x: Tensor) -> Tensor:
+        return unrolled(lstm, x) if self.training and lstm.hidden_size > NARROW else lstm(x)[0]
 
 
 class Recurrent(nn.Module):

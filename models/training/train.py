@@ -54,10 +54,10 @@ def prepare(preset: Preset, run: Path, seed: int) -> Training[list[Example]]:
         network.load_encoder(run)
 
     def grouped(examples: list[Example], rng: random.Random) -> list[list[Example]]:
-        mean_pieces = fmean(len(example["pieces"]) for example in examples)
-        return group(
-            examples, preset.batch_pieces or round(preset.batch_sentences * mean_pieces), rng
-        )
+        # Above a frozen encoder, the work goes with the words, and `first` has an item for each.
+        by = "first" if frozen else "pieces"
+        mean = fmean(len(example[by]) for example in examples)
+        return group(examples, preset.batch_pieces or round(preset.batch_sentences * mean), rng, by)
 
     def score(examples: list[Example], batch: Batch) -> ByTask:
         with torch.autocast("cpu", torch.bfloat16):

@@ -70,9 +70,11 @@ class WordInputs(nn.Module):
         """A row of `words` has the ids of a UPOS, of a form, and of its characters."""
         characters = words[..., 2:].flatten(0, 1)
         if self.training:
-            # Half of a batch's words are repeats.
-            distinct, places = torch.unique(characters, dim=0, return_inverse=True)
-            spelt = self.spell(distinct)[places]
+            # Half of a batch's words are repeats, and most of a word's row is padding.
+            sized = torch.cat([(characters > 0).sum(1, keepdim=True), characters], 1)
+            by_size, places = torch.unique(sized, dim=0, return_inverse=True)
+            parts = [part[:, 1 : part[-1, 0] + KERNEL] for part in by_size.chunk(3)]
+            spelt = torch.cat([self.spell(part) for part in parts])[places]
         else:
             spelt = self.spell(characters)
         spelt = spelt.view(words.shape[0], words.shape[1], -1)

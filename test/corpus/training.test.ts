@@ -122,6 +122,11 @@ describe("the tiny preset", () => {
     expect(Math.max(...(await gaps("tiny", "roberta", seed(1))))).toBeLessThan(1e-4);
   });
 
+  test("takes shortcuts in training that change no output and no gradient", () => {
+    const found = JSON.parse(python("test/corpus/training_shortcuts.py", runOf("roberta")));
+    expect(Math.max(found.lstm, found.spelling)).toBeLessThan(1e-4);
+  });
+
   test("resumes where it was, and does nothing twice", () => {
     const [model, best] = [join(seed(2), "model"), join(seed(2), "best.pt")];
     const saved = statSync(best).mtimeMs;
