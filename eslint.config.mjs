@@ -4,7 +4,7 @@ import typescript from "typescript-eslint";
 
 const FORMAT = ["conllu", "ud", "decode"];
 const SENTENCES = [...FORMAT, "draw", "edit"];
-const ANALYSES = ["lint", "parse", "query", "evaluate", "review"];
+const ANALYSES = ["lint", "parse", "query", "evaluate", "review", "generate"];
 const CORE = [...SENTENCES, ...ANALYSES, "document"];
 
 /** What each folder of `server/src` may import. docs/architecture.md explains the order. */
@@ -19,9 +19,10 @@ const LAYERS = {
   parse: [...FORMAT, "edit"],
   query: [...FORMAT, "edit", "lint"],
   review: [...FORMAT, "edit", "evaluate", "lint", "parse"],
-  dataset: [...FORMAT, "parse"],
+  generate: ["parse"],
+  dataset: [...FORMAT, "parse", "generate"],
   document: [...SENTENCES, ...ANALYSES],
-  inference: [...FORMAT, "parse"],
+  inference: [...FORMAT, "parse", "generate"],
   features: CORE,
   lsp: [...CORE, "features", "inference"],
   cli: [...CORE, "features", "inference", "dataset", "lsp"],

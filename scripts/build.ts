@@ -9,6 +9,7 @@ const APART: Record<string, string> = {
   server: "server/src/lsp/main.ts",
   check: "server/src/cli/check/run.ts",
   fix: "server/src/cli/fix/run.ts",
+  generate: "server/src/cli/generate/run.ts",
   parse: "server/src/cli/parse/run.ts",
   review: "server/src/cli/review/run.ts",
   search: "server/src/cli/search/run.ts",

@@ -7,6 +7,7 @@ import { addConvertCommand } from "./convert";
 import { addEvalCommand } from "./eval";
 import { reportFailure } from "./failure";
 import { addFixCommand } from "./fix";
+import { addGenerateCommand } from "./generate";
 import { addLspCommand } from "./lsp";
 import { addOracleCommand } from "./oracle";
 import { addParseCommand } from "./parse";
@@ -32,6 +33,7 @@ addSearchCommand(program);
 addStatsCommand(program);
 addConvertCommand(program);
 addOracleCommand(program);
+addGenerateCommand(program);
 addLspCommand(program);
 
 // A reader that has seen enough, such as `head`, is no failure.

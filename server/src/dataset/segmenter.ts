@@ -4,7 +4,7 @@ import { cliticReading, verbKey } from "../parse/segment/multiword";
 import { segment } from "../parse/segment/segment";
 import { LAYOUTS, type LaidOut } from "./layouts";
 import { HAS_CLITIC, LEXICON_TAGS, type LexiconEntry } from "./lexicon";
-import { seeded } from "./random";
+import { seeded } from "../generate/random";
 
 interface Answer {
   readonly features: readonly string[];

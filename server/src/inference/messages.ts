@@ -1,3 +1,5 @@
+import type { Sampling } from "../generate/sample";
+import type { Surprise } from "../generate/writer";
 import type { AnnotatedSentence, AnnotationOptions, GivenSentence } from "../parse/annotation";
 import type { Opinion } from "../parse/parser";
 import type { RuntimeOptions } from "./runtime";
@@ -9,6 +11,10 @@ export interface Calls {
   load: [RuntimeOptions, null];
   annotate: [{ sentences: readonly GivenSentence[] } & AnnotationOptions, AnnotatedSentence[]];
   opinions: [readonly (readonly string[])[], Opinion[][]];
+  /** Starts a text, which `read` and `write` then add to. */
+  loadGenerator: [string, null];
+  read: [string, Surprise];
+  write: [{ draws: readonly number[] } & Sampling, string];
 }
 
 export type Call = { [Name in keyof Calls]: { name: Name; argument: Calls[Name][0] } }[keyof Calls];

@@ -1,11 +1,14 @@
 /** The process in which a model runs. Calls take turns batch by batch, so a short one is not kept waiting. */
+import type { Writer } from "../generate/writer";
 import { annotator, type Annotator } from "../parse/annotate";
 import { keepHeapSmall } from "./heap";
+import { loadWriter } from "./generator-folder";
 import type { Call, Request, Response } from "./messages";
 import { raceGpu } from "./race";
 import { loadModel } from "./runtime";
 
 let loaded: Promise<Annotator>;
+let writer: Writer;
 const running = new Map<number, AbortController>();
 
 async function perform({ name, argument }: Call, signal: AbortSignal): Promise<unknown> {
@@ -19,6 +22,13 @@ async function perform({ name, argument }: Call, signal: AbortSignal): Promise<u
       return (await loaded).annotate(argument.sentences, argument, signal);
     case "opinions":
       return (await loaded).opinions(argument, signal);
+    case "loadGenerator":
+      writer = await loadWriter(argument);
+      return null;
+    case "read":
+      return writer.read(argument);
+    case "write":
+      return writer.write(argument.draws, argument);
   }
 }
 

@@ -1,7 +1,7 @@
 import { copyFileSync, createReadStream } from "node:fs";
 import { join } from "node:path";
 import { exampleEncoder } from "../../dataset/examples";
-import { seeded } from "../../dataset/random";
+import { seeded } from "../../generate/random";
 import { collectTraits } from "../../dataset/traits";
 import { vary } from "../../dataset/variation";
 import { readEncoding } from "../../inference/encoding";

@@ -1,0 +1,35 @@
+import { continueText, scoreText, type GenerateOptions } from "../../inference/generator";
+import { Failure } from "../failure";
+import { displayName, readText } from "../input";
+import { print, table } from "../print";
+
+export interface GenerateCommandOptions extends GenerateOptions {
+  readonly prompt?: string;
+  readonly perplexity?: string;
+}
+
+/** The rows of a table that says how well a model foresees a file. */
+export async function perplexityRows(path: string, model: string): Promise<(string | number)[][]> {
+  const { bits, characters, unknown } = await scoreText(await readText(path), model);
+  if (characters === 0) {
+    throw new Failure(`${displayName(path)} has no text to score. Name a file that does.`);
+  }
+  return [
+    ["Characters", characters],
+    ["Outside the alphabet", unknown],
+    ["Bits per character", (bits / characters).toFixed(3)],
+    ["Perplexity", (2 ** (bits / characters)).toFixed(3)],
+  ];
+}
+
+export async function runGenerate(options: GenerateCommandOptions): Promise<void> {
+  const { prompt = "", perplexity, model } = options;
+  if (perplexity !== undefined) return print(table(await perplexityRows(perplexity, model), "lr"));
+  // The prompt waits for the first characters, so that a model that fails prints nothing.
+  let opening = prompt;
+  for await (const text of continueText(prompt, options)) {
+    await print(opening + text);
+    opening = "";
+  }
+  await print("\n");
+}
