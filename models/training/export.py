@@ -5,6 +5,7 @@ import io
 import json
 import random
 import shutil
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -25,6 +26,7 @@ from student import Student
 
 PIECE_AXES = {"pieces": "pieces", "padding_bias": "pieces"}  # every other input has a row a word
 OUTPUTS = [name for name in Scores._fields if name not in ("offsets", "states")]
+OPSET = 20
 LARGEST_FILE = 50_000_000
 SMALLEST_EXTERNAL = 1024
 SAMPLE_SENTENCES, SAMPLE_PIECES = 200, 900
@@ -56,7 +58,7 @@ def trace(network: nn.Module, example: dict[str, Tensor]) -> onnx.ModelProto:
         input_names=list(example),
         output_names=OUTPUTS,
         dynamic_axes=axes,
-        opset_version=20,
+        opset_version=OPSET,
         dynamo=False,
     )
     return onnx.load_from_string(graph.getvalue())
@@ -114,12 +116,15 @@ def trace_student(
     return traced, measure_ranges(traced, [{"traits": traits.numpy()} for traits in sample])
 
 
-def write_graphs(traced: onnx.ModelProto, ranges: Ranges, folder: Path) -> None:
+def write_graphs(
+    traced: onnx.ModelProto, ranges: Ranges, folder: Path, devices: Sequence[str] = ("cpu", "gpu")
+) -> None:
     weights, nodes_by_device = quantise(traced, ranges)
     folder.mkdir(parents=True, exist_ok=True)
     move_to_files(weights, folder)
     opsets = [*traced.opset_import, helper.make_opsetid("com.microsoft", 1)]
-    for device, nodes in nodes_by_device.items():
+    for device in devices:
+        nodes = nodes_by_device[device]
         used = {name for node in nodes for name in node.input}
         own = [tensor for tensor in weights if tensor.name in used]
         graph = helper.make_graph(nodes, device, traced.graph.input, traced.graph.output, own)

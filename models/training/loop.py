@@ -35,6 +35,7 @@ class Training(Generic[Group]):
     # A step takes this many groups, each on a thread. A small network gains more by that than by
     # sharing out each operator.
     side_by_side: int = 1
+    chosen_by: str | None = "labelled"  # the best epoch has most of this; with None, it is the last
 
 
 def save(state: object, path: Path) -> None:
@@ -121,7 +122,8 @@ def fit(training: Training[Group], run: Path, seed: int) -> None:
         training.network.train()
         report(f"epoch {epoch + 1} dev", json.dumps(accuracy))
         since_best += 1
-        if accuracy["labelled"] > best:
-            best, since_best = accuracy["labelled"], 0
+        merit = accuracy[training.chosen_by] if training.chosen_by else epoch
+        if merit > best:
+            best, since_best = merit, 0
             save(training.network.state_dict(), run / "best.pt")
         checkpoint(epoch + 1, 0)

@@ -101,6 +101,23 @@ class StudentPreset:
     form_dropout: float = 0.08  # this share of words is read by its spelling alone
 
 
+@dataclass(frozen=True)
+class GeneratorPreset:
+    """A language model over characters. The defaults are those of the generation thesis."""
+
+    embedding: int
+    layers: int
+    width: int
+    epochs: int
+    sequence: int = 100
+    batch: int = 64
+    rate: float = 1e-3
+    betas: tuple[float, float] = (0.9, 0.999)
+    warmup: float | None = None
+    clip: float | None = None
+    carries_state: bool = False  # each sequence goes on from the last, as when writing
+
+
 BIAFFINE = HeadShape(deep=True, arc_width=384, relation_width=64, dropout=0.2)
 ACCURATE = Preset(
     layers=10,
@@ -180,5 +197,29 @@ STUDENTS = {
         matrix_rate=3e-3,
         table_rate=1.2e-2,
         other_rate=2e-3,
+    ),
+}
+GENERATORS = {
+    "generator": GeneratorPreset(
+        embedding=64,
+        layers=3,
+        width=448,
+        epochs=2,
+        rate=4e-3,
+        betas=(0.9, 0.98),
+        warmup=0.02,
+        clip=1.0,
+        carries_state=True,
+    ),
+    "thesis": GeneratorPreset(embedding=256, layers=1, width=1024, epochs=20),
+    "tiny": GeneratorPreset(
+        embedding=16,
+        layers=2,
+        width=64,
+        epochs=8,
+        sequence=20,
+        batch=8,
+        rate=2e-2,
+        carries_state=True,
     ),
 }

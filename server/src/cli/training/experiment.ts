@@ -1,13 +1,12 @@
-import { existsSync, readFileSync, renameSync } from "node:fs";
+import { existsSync, renameSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { isDeepStrictEqual } from "node:util";
 import type { DecoderName } from "../../decode/decoders";
 import type { Percentages } from "../../evaluate/report";
 import { releaseName } from "../../ud/file-name";
 import { Failure } from "../failure";
 import { print, table } from "../print";
 import { writeExamples } from "./examples";
-import { readWords, writeRun } from "./files";
+import { prepareOnce, readJson, readWords, requireFiles, writeRun } from "./files";
 import { runAlbero, runProgram, runPython } from "./programs";
 import { writeWordModels } from "./words";
 
@@ -25,10 +24,6 @@ export interface ExperimentOptions {
 /** What one model scores on one file, by the heading of its column. */
 type Figures = Record<string, number>;
 
-function readJson<T>(file: string): T {
-  return JSON.parse(readFileSync(file, "utf8")) as T;
-}
-
 /** Encodes the treebank once for all the presets and seeds of a run. */
 function prepare(run: string, { train, dev, encoder, lang }: ExperimentOptions): void {
   const language = lang ?? releaseName(train)?.language;
@@ -40,17 +35,13 @@ function prepare(run: string, { train, dev, encoder, lang }: ExperimentOptions):
     encoder: isFolder ? resolve(encoder) : encoder,
     language,
   };
-  const file = join(run, "settings.json");
-  if (existsSync(file)) {
-    if (isDeepStrictEqual(readJson(file), settings)) return;
-    throw new Failure(`${file} names other treebanks or another encoder. Choose a new folder.`);
-  }
-  const tokenizer = isFolder
-    ? join(encoder, "tokenizer.json")
-    : runProgram("hf", ["download", encoder, "tokenizer.json", "--quiet"]).trim();
-  writeExamples(run, { train, dev, tokenizer, lang: language, extra: [], text: [], plain: true });
-  writeWordModels(run, { train, seed: 1 });
-  writeRun(run, { "settings.json": [settings] });
+  prepareOnce(run, settings, () => {
+    const tokenizer = isFolder
+      ? join(encoder, "tokenizer.json")
+      : runProgram("hf", ["download", encoder, "tokenizer.json", "--quiet"]).trim();
+    writeExamples(run, { train, dev, tokenizer, lang: language, extra: [], text: [], plain: true });
+    writeWordModels(run, { train, seed: 1 });
+  });
 }
 
 /** Returns the seed's folder, which then has the model in `model`. */
@@ -109,8 +100,7 @@ export async function runExperiment(
 ): Promise<void> {
   const { train, dev, test, seeds, decoder } = options;
   const golds = test ? [dev, test] : [dev];
-  const missing = [train, ...golds].find((file) => !existsSync(file));
-  if (missing) throw new Failure(`${missing}: there is no such file. Check the path.`);
+  requireFiles([train, ...golds]);
   if (test && basename(test) === basename(dev)) {
     throw new Failure(`${dev} and ${test} have one name, and so would their scores. Rename one.`);
   }

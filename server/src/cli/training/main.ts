@@ -6,6 +6,7 @@ import { writeCorpus } from "./corpus";
 import { compareDecoders } from "./decoders";
 import { writeExamples } from "./examples";
 import { runExperiment } from "./experiment";
+import { runGenerator } from "./generator";
 import { writeWordModels } from "./words";
 
 function count(value: string): number {
@@ -86,5 +87,15 @@ program
   .argument("<model>", "accurate, fast, or a model's folder")
   .requiredOption("--dev <file>", "the treebank to parse from its own words")
   .action(compareDecoders);
+
+program
+  .command("generator")
+  .description("train, export and measure a text generator; the same command resumes")
+  .argument("<preset>", "generator, thesis or tiny")
+  .argument("<run>", "the folder of this training run")
+  .requiredOption("--text <files...>", "the text to learn, a paragraph a line")
+  .requiredOption("--unseen <file>", "a text that is only scored")
+  .requiredOption("--lexicon <file>", "Morph-it!, which says which of a sample's words exist")
+  .action(runGenerator);
 
 program.parseAsync().catch(reportFailure);
