@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import { Annotator } from "./annotator";
 import { Appender } from "./append";
 import { registerCheckedCount } from "./checked";
+import { continueText } from "./continue";
 import { applyEdit, runSourceAction } from "./edits";
 import { exportTrees } from "./export";
 import { InlineTrees } from "./inline";
@@ -85,6 +86,7 @@ export function activate(context: vscode.ExtensionContext): void {
     toggleSentenceTree: inline.toggleSentence.bind(inline),
     hideInlineTree: inline.hideThread.bind(inline),
     analyseText: inEditor((editor) => analyse(server, editor)),
+    continueText: inEditor((editor) => continueText(server, editor)),
     chooseLanguage: inEditor((editor) => languages.ask(editor)),
     fixAll: inTreebank((editor) => runSourceAction("fixAll", editor)),
     fillDeps: inTreebank((editor) => runSourceAction("fillDeps", editor)),

@@ -5,6 +5,11 @@ import type { Server } from "./server";
 
 let jobs = 0;
 
+/** A number that tells one request's notifications from another's. */
+export function nextJob(): number {
+  return ++jobs;
+}
+
 /** Parses a text that begins at `start`. A `long` one gets a notice with its progress and Cancel. */
 export function requestParse(
   server: Server,
@@ -12,7 +17,7 @@ export function requestParse(
   cancellation: vscode.CancellationTokenSource,
   long: boolean,
 ): Promise<Parse> {
-  const job = ++jobs;
+  const job = nextJob();
   const params = { ...source, start: plainPosition(start), job };
   const request = server.request("albero/parse", params, cancellation.token);
   if (!long) return request;

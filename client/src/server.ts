@@ -49,6 +49,8 @@ export class Server {
 
   private readonly progressed = new vscode.EventEmitter<ServerNotifications["albero/progress"]>();
   readonly onProgress = this.progressed.event;
+  private readonly written = new vscode.EventEmitter<ServerNotifications["albero/written"]>();
+  readonly onWritten = this.written.event;
   /** Of the reviews and comparisons that are on, by their file's URI. */
   readonly summaries = new Map<string, Summary>();
   private readonly summaryChanged = new vscode.EventEmitter<void>();
@@ -102,6 +104,7 @@ export class Server {
         this.summaryChanged.fire();
       }),
       this.on("albero/progress", (news) => this.progressed.fire(news)),
+      this.on("albero/written", (part) => this.written.fire(part)),
       this.on("albero/suggestions", ({ uri, summary }) => {
         if (summary) this.summaries.set(uri, summary);
         else this.summaries.delete(uri);

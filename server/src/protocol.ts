@@ -202,6 +202,8 @@ export interface Requests {
   "albero/sentenceStarts": [{ uri: string; from: number; to: number }, number[]];
   /** Parses a text that begins at `start` in some document, which need not be open. */
   "albero/parse": [{ text: string; start: Position; languageId?: string; job?: number }, Parse];
+  /** Answered once the generator has sent all that follows the prompt, by `albero/written`. */
+  "albero/continue": [{ prompt: string; job: number }, null];
   "albero/menu": [Source & { question: Question }, Menu | Refused];
   "albero/change": [Source & { change: Change }, Outcome];
   /** The tree as it will be once a word has its new head. */
@@ -243,6 +245,8 @@ export interface ServerNotifications {
   "albero/suggestions": { uri: string; summary?: Summary };
   /** How much of the parse with this `job` is done, from 0 to 1. */
   "albero/progress": { job: number; done: number };
+  /** The next part of the text that this `job` writes. */
+  "albero/written": { job: number; text: string };
 }
 
 /** Everything that a tree panel shows. The page keeps no annotation of its own. */

@@ -27,7 +27,7 @@ export async function* continueText(
   const worker = new WorkerProcess(() => undefined);
   try {
     await worker.call("loadGenerator", model, signal);
-    await worker.call("read", plainText(prompt).slice(-PROMPT_CHARACTERS), signal);
+    await worker.call("read", plainText(prompt.slice(-PROMPT_CHARACTERS)), signal);
     const random = draws(seed);
     for (let left = length; left > 0; left -= WRITTEN_AT_ONCE) {
       const next = Array.from({ length: Math.min(left, WRITTEN_AT_ONCE) }, random);

@@ -28,7 +28,7 @@ export class WorkerProcess {
     const crash = (cause: string): void => {
       if (this.failure) return;
       const error = new Error(
-        `The parser's process ended unexpectedly (${cause}). It may have run out of memory; try again.`,
+        `The model's process ended unexpectedly (${cause}). It may have run out of memory; try again.`,
       );
       this.end(error);
       onCrash(error);

@@ -1,8 +1,8 @@
 /** The process in which a model runs. Calls take turns batch by batch, so a short one is not kept waiting. */
 import type { Writer } from "../generate/writer";
 import { annotator, type Annotator } from "../parse/annotate";
-import { keepHeapSmall } from "./heap";
 import { loadWriter } from "./generator-folder";
+import { keepHeapSmall } from "./heap";
 import type { Call, Request, Response } from "./messages";
 import { raceGpu } from "./race";
 import { loadModel } from "./runtime";

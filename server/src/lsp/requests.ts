@@ -9,6 +9,7 @@ import { parseProse } from "../features/parse";
 import { figureInProse, hoverInProse } from "../features/prose";
 import { changeMatches, search } from "../features/search";
 import { chartsOf } from "../features/statistics";
+import { continueText } from "../inference/generator";
 import type { Requests } from "../protocol";
 import {
   appending,
@@ -35,6 +36,20 @@ function signalOf(token: CancellationToken): AbortSignal {
   const cancellation = new AbortController();
   token.onCancellationRequested(() => cancellation.abort());
   return cancellation.signal;
+}
+
+/** Gives the client a model's failure in the model's own words. */
+async function withModel<T>(
+  token: CancellationToken,
+  work: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  try {
+    return await work(signalOf(token));
+  } catch (error) {
+    const { RequestCancelled, RequestFailed } = LSPErrorCodes;
+    const code = token.isCancellationRequested ? RequestCancelled : RequestFailed;
+    throw new ResponseError(code, (error as Error).message);
+  }
 }
 
 async function hover(
@@ -101,17 +116,22 @@ function ownHandlers(workspace: Workspace): Handlers {
     "albero/changeMatches": (params, token) => refusing(() => changeMatches(corpus(token), params)),
     "albero/statistics": ({ files }, token) => refusing(() => chartsOf(corpus(token), files)),
     "albero/checked": ({ uri }) => countChecked(treebanks.get(uri)),
-    "albero/parse": async ({ job, ...source }, token) => {
-      try {
-        return await parseProse(workspace.parser, source, signalOf(token), (done) => {
+    "albero/parse": ({ job, ...source }, token) =>
+      withModel(token, (signal) =>
+        parseProse(workspace.parser, source, signal, (done) => {
           if (job !== undefined) workspace.notify("albero/progress", { job, done });
-        });
-      } catch (error) {
-        const { RequestCancelled, RequestFailed } = LSPErrorCodes;
-        const code = token.isCancellationRequested ? RequestCancelled : RequestFailed;
-        throw new ResponseError(code, (error as Error).message);
-      }
-    },
+        }),
+      ),
+    "albero/continue": ({ prompt, job }, token) =>
+      withModel(token, async (signal) => {
+        for await (const text of continueText(prompt, {
+          ...workspace.settings.generator,
+          signal,
+        })) {
+          workspace.notify("albero/written", { job, text });
+        }
+        return null;
+      }),
     "albero/language": ({ uri }) =>
       treebanks.languages().find(({ code }) => code === treebanks.get(uri)?.language) ?? null,
     "albero/languages": () => treebanks.languages(),

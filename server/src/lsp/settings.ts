@@ -1,5 +1,6 @@
 import { homedir } from "node:os";
 import { z } from "zod";
+import { DEFAULT_LENGTH, DEFAULT_TEMPERATURE, LARGEST_SEED } from "../generate/sample";
 
 /** An empty text is how an editor's settings page says "not set". */
 const optionalText = z
@@ -9,6 +10,11 @@ const optionalText = z
 
 /** No shell stands between a setting and us to expand a leading tilde. */
 const optionalPath = optionalText.transform((path) => path?.replace(/^~(?=[/\\]|$)/, homedir));
+
+const optionalCount = z
+  .int()
+  .nullish()
+  .transform((count) => count ?? undefined);
 
 const schema = z.object({
   language: optionalText,
@@ -27,6 +33,16 @@ const schema = z.object({
     .object({
       model: optionalPath.transform((model) => model ?? "accurate"),
       device: z.enum(["auto", "cpu", "gpu"]).default("auto"),
+    })
+    .prefault({}),
+  generator: z
+    .object({
+      model: optionalPath.transform((model) => model ?? "generator"),
+      length: z.int().min(1).default(DEFAULT_LENGTH),
+      temperature: z.number().min(0).default(DEFAULT_TEMPERATURE),
+      topK: optionalCount.pipe(z.int().min(1).optional()),
+      topP: z.number().positive().max(1).default(1),
+      seed: optionalCount.pipe(z.int().min(0).max(LARGEST_SEED).optional()),
     })
     .prefault({}),
 });

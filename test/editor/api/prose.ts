@@ -66,6 +66,36 @@ export const proseTests: Tests<void> = {
     assert.equal(await hover("dorme"), "");
   },
 
+  async "Continue Text writes at the cursor, the same for a seed, as one undo step"() {
+    const editor = await open("continued.txt", TEXT.replaceAll("\n", "\r\n"));
+    const before = editor.document.getText();
+    const write = async () => {
+      const { end } = find(editor.document, "splende.");
+      editor.selection = new vscode.Selection(end, end);
+      await run("albero.continueText");
+      const after = editor.document.getText().replaceAll("\r", "");
+      await run("undo");
+      await eventually(() => assert.equal(editor.document.getText(), before));
+      return after;
+    };
+    await withSetting("generator.seed", 7, async () => {
+      const after = await write();
+      assert.match(after, /^Il gatto dorme. La luna splende.[^]{500}\n\nAnna legge un libro.\n$/);
+      assert.equal(await write(), after);
+    });
+  },
+
+  async "Continue Text stops when the user types"() {
+    const editor = await open("interrupted.txt", TEXT);
+    await withSetting("generator.length", 1e9, async () => {
+      const writing = run("albero.continueText");
+      await eventually(() => assert.ok(editor.document.getText().length > TEXT.length));
+      await run("type", { text: "#" });
+      await writing;
+    });
+    assert.ok(editor.document.getText().endsWith(TEXT));
+  },
+
   async "a model that cannot load says why, and treebanks still work"() {
     const { document } = await open("failing.txt", TEXT);
     await run("albero.analyseText");
