@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import type { Diagram } from "../../server/src/draw/diagram";
 import type {
   Change,
   Decision,
@@ -24,6 +25,12 @@ const NOWHERE: Record<Step, string> = {
 };
 
 const MOVED_ON = { refusal: "That sentence is no longer shown." };
+
+interface ChangeOptions {
+  readonly token?: vscode.CancellationToken;
+  /** Is given the tree that will result, if the server sends it, before the text changes. */
+  readonly drawAhead?: (diagram: Diagram) => void;
+}
 
 function sourceOf({ document: { uri, version }, selection }: vscode.TextEditor): Source {
   return { uri: uri.toString(), version, line: selection.start.line };
@@ -54,11 +61,12 @@ export class Annotator {
     document: vscode.TextDocument,
     source: Source,
     change: Change,
-    token?: vscode.CancellationToken,
+    { token, drawAhead }: ChangeOptions = {},
   ): Promise<Refused | undefined> {
     // A preview may have moved on to another file since its page asked.
     if (document.uri.toString() !== source.uri) return MOVED_ON;
     const outcome = await this.server.request("albero/change", { ...source, change }, token);
+    if ("edits" in outcome && outcome.diagram) drawAhead?.(outcome.diagram);
     return applyOutcome(
       document,
       outcome,
@@ -125,7 +133,7 @@ export class Annotator {
     const location = vscode.ProgressLocation.Notification;
     return vscode.window.withProgress(
       { location, title: "Parsing", cancellable: true },
-      (_, token) => this.change(document, source, { kind: "reparse", keep, through }, token),
+      (_, token) => this.change(document, source, { kind: "reparse", keep, through }, { token }),
     );
   }
 

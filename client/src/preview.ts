@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
-import type { Figure, PanelView, Position, Refused, Requests } from "../../server/src/protocol";
+import type { Diagram } from "../../server/src/draw/diagram";
+import type { Figure, PanelView, Position, Refused } from "../../server/src/protocol";
 import { follow, middleOf, type Anchor } from "./anchor";
 import type { Annotator } from "./annotator";
 import { coalesce } from "./coalesce";
@@ -109,8 +110,8 @@ export class Preview {
       menu: ({ source, question }) => server.request("albero/menu", { ...source, question }),
       change: ({ source, change }) =>
         this.work(async (document) => {
-          if (change.kind === "attach") await this.drawAhead({ ...source, change });
-          const refused = await annotator.change(document, source, change);
+          const drawAhead = this.drawAhead.bind(this, this.shown);
+          const refused = await annotator.change(document, source, change, { drawAhead });
           return refused ?? { at: { line: source.line, character: 0 } };
         }),
       reparse: ({ source }) =>
@@ -171,11 +172,9 @@ export class Preview {
    * The editor takes longer to change a long file than the page to draw, so a moved arc is shown
    * first. The text's own tree follows, whether or not the edit is made.
    */
-  private async drawAhead(move: Requests["albero/foresee"][0]): Promise<void> {
-    const { shown } = this;
-    const diagram = await this.server.request("albero/foresee", move);
+  private drawAhead(shown: Preview["shown"], diagram: Diagram): void {
     // Suggestions would be missing from it.
-    if (!shown || shown !== this.shown || shown.figure.suggestions || "refusal" in diagram) return;
+    if (!shown || shown !== this.shown || shown.figure.suggestions) return;
     this.draw(undefined, { ...shown.figure, diagram });
   }
 

@@ -118,7 +118,14 @@ export interface Refused {
 }
 
 /** The edits that make a change, good for one version of the text only. */
-export type Outcome = { readonly version: number; readonly edits: readonly TextEdit[] } | Refused;
+export type Outcome =
+  | {
+      readonly version: number;
+      readonly edits: readonly TextEdit[];
+      /** When a word gets a new head: the tree as it will be. */
+      readonly diagram?: Diagram;
+    }
+  | Refused;
 
 /** As `Outcome`, where the file is not known beforehand. */
 export interface Edits {
@@ -206,11 +213,6 @@ export interface Requests {
   "albero/continue": [{ prompt: string; job: number }, null];
   "albero/menu": [Source & { question: Question }, Menu | Refused];
   "albero/change": [Source & { change: Change }, Outcome];
-  /** The tree as it will be once a word has its new head. */
-  "albero/foresee": [
-    Source & { change: Extract<Operation, { kind: "attach" }> },
-    Diagram | Refused,
-  ];
   /** Adds the parser's CoNLL-U to the end of a treebank. */
   "albero/append": [{ uri: string; conllu: string; opensDocument: boolean }, Outcome];
   /** Where a step from a position leads, if anywhere. */

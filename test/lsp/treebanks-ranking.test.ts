@@ -1,8 +1,10 @@
 import { expect, test, vi } from "vitest";
-import type { Connection } from "vscode-languageserver";
+import { Treebank } from "../../server/src/document/treebank";
+import { HeadAdvice } from "../../server/src/lsp/advice";
+import { codeActions } from "../../server/src/lsp/code-actions";
+import type { Workspace } from "../../server/src/lsp/workspace";
 import type { HeadChoice, Parser } from "../../server/src/parse/parser";
 import { sentence } from "../unit/lint/support";
-import { Treebanks } from "../../server/src/lsp/treebanks";
 
 const TEXT = sentence("Vede/0/root gatti/1/obj neri/9/amod/ADJ");
 const BY_GUESS = 'Attach "neri" (3) to "gatti" (2)';
@@ -11,15 +13,14 @@ const CHOICES = [[], [], [{ head: 1, relation: "xcomp", probability: 0.9 }]];
 async function firstFix(language: string, state: string, answer: () => Promise<HeadChoice[][]>) {
   const headChoices = vi.fn(answer);
   const parser = { status: { state }, headChoices } as unknown as Parser;
-  const treebanks = new Treebanks(
-    { sendDiagnostics: vi.fn() } as unknown as Connection,
-    () => parser,
-    { on: () => undefined, follow: () => undefined },
-  );
-  const uri = `untitled:/${language}_a-ud-dev.conllu`;
-  await treebanks.open({ uri, languageId: "conllu", version: 1, text: TEXT });
+  const uri = "untitled:/a.conllu";
+  const workspace = {
+    treebanks: new Map([[uri, new Treebank(uri, 1, TEXT, language)]]),
+    advice: new HeadAdvice(() => parser),
+    secondOpinions: { on: () => undefined },
+  } as unknown as Workspace;
   const cursor = { line: 4, character: 0 };
-  const [{ title }] = await treebanks.codeActions({
+  const [{ title }] = await codeActions(workspace, {
     textDocument: { uri },
     range: { start: cursor, end: cursor },
     context: { diagnostics: [] },

@@ -362,7 +362,8 @@ test.each(["3", "0"])(
   async (head) => {
     const move = { kind: "attach", id: "1", head } as const;
     const { uri, send, change } = await open(CAT);
-    const foreseen = await send("albero/foresee", { uri, version: 1, line: 0, change: move });
+    const params = { uri, version: 1, line: 0, change: move };
+    const { diagram: foreseen } = await send<Pick<Figure, "diagram">>("albero/change", params);
     const figureOf = ({ uri }: { uri: string }) =>
       send<Figure>("albero/figure", { uri, position: { line: 0, character: 0 } });
     expect(foreseen).not.toEqual((await figureOf({ uri })).diagram);

@@ -60,24 +60,22 @@ function rewrite(
   return [block.text + (next?.text ?? ""), text];
 }
 
-export function editsFor(
-  treebank: Treebank,
-  block: StoredBlock,
-  operation: Operation,
-  advisor?: Advisor,
-): TextEdit[] {
-  return textEdits(...rewrite(treebank, block, operation, advisor), block.start);
+export function editsFor(treebank: Treebank, block: StoredBlock, operation: Operation): TextEdit[] {
+  return textEdits(...rewrite(treebank, block, operation), block.start);
 }
 
-export function diagramAfter(
+/** A moved arc comes with its tree, which is drawn while the editor is still changing the text. */
+export function resultOf(
   treebank: Treebank,
   block: StoredBlock,
   operation: Operation,
   advisor?: Advisor,
-): Diagram {
-  const [, text] = rewrite(treebank, block, operation, advisor);
-  const [sentence] = eachSentence(text, block.sentence.columns);
-  return diagramOf(sentence, block.problemsOf(sentence));
+): { edits: TextEdit[]; diagram?: Diagram } {
+  const [before, after] = rewrite(treebank, block, operation, advisor);
+  const edits = textEdits(before, after, block.start);
+  if (operation.kind !== "attach") return { edits };
+  const [sentence] = eachSentence(after, block.sentence.columns);
+  return { edits, diagram: diagramOf(sentence, block.problemsOf(sentence)) };
 }
 
 export function editsForFix(

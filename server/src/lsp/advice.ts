@@ -1,12 +1,16 @@
 import { setTimeout } from "node:timers/promises";
 import type { Sentence } from "../conllu/sentence";
+import type { Treebank } from "../document/treebank";
+import type { StoredBlock } from "../document/treebank-block";
+import type { Advisor } from "../features/code-actions";
+import { PARSER_LANGUAGE } from "../features/reparse";
 import type { HeadChoice, Parser } from "../parse/parser";
 
 /** How long a request for fixes gives an answer that is already on its way. */
 const GRACE_MS = 20;
 const MOST_KEPT = 200;
 /** A longer sentence would keep the parser from the user's own requests. */
-const MOST_WORDS = 500;
+const MOST_LINES = 500;
 
 interface Asked {
   readonly settled: Promise<unknown>;
@@ -24,19 +28,18 @@ export class HeadAdvice {
   constructor(private readonly parser: () => Parser) {}
 
   /** Never loads a model: it asks only a parser that is ready. */
-  prefetch(sentence: Sentence): Promise<unknown> | undefined {
+  prefetch({ language }: Treebank, block: StoredBlock): Promise<unknown> | undefined {
     const parser = this.parser();
-    const { words } = sentence;
-    if (parser.status.state !== "ready" || words.length === 0 || words.length > MOST_WORDS) {
-      return undefined;
-    }
+    if (language !== PARSER_LANGUAGE || parser.status.state !== "ready") return undefined;
+    if (!block.hasWords || block.lineCount > MOST_LINES) return undefined;
+    const { sentence } = block;
     const asked = this.byParser.get(parser) ?? new Map<string, Asked>();
     this.byParser.set(parser, asked);
     const key = keyOf(sentence);
     if (!asked.has(key)) {
       if (asked.size >= MOST_KEPT) asked.clear();
       const entry: Asked = {
-        settled: parser.headChoices(words.map(({ form }) => form)).then(
+        settled: parser.headChoices(sentence.words.map(({ form }) => form)).then(
           (choices) => (entry.choices = choices),
           // The parser's status says why it failed, and the fixes do without it.
           () => asked.delete(key),
@@ -47,12 +50,14 @@ export class HeadAdvice {
     return asked.get(key)!.settled;
   }
 
-  async prefetchBriefly(sentences: readonly Sentence[]): Promise<void> {
-    const pending = sentences.flatMap((sentence) => this.prefetch(sentence) ?? []);
+  async prefetchBriefly(treebank: Treebank, blocks: readonly StoredBlock[]): Promise<void> {
+    const pending = blocks.flatMap((block) => this.prefetch(treebank, block) ?? []);
     if (pending.length > 0) await Promise.race([Promise.all(pending), setTimeout(GRACE_MS)]);
   }
 
-  known(sentence: Sentence): HeadChoice[][] | undefined {
-    return this.byParser.get(this.parser())?.get(keyOf(sentence))?.choices;
+  /** Gives the answers that have come. */
+  advisorFor({ language }: Treebank): Advisor {
+    const asked = language === PARSER_LANGUAGE ? this.byParser.get(this.parser()) : undefined;
+    return (sentence) => asked?.get(keyOf(sentence))?.choices;
   }
 }

@@ -1,12 +1,10 @@
 /** The requests by which an annotator changes a treebank. Each holds for one version of its text. */
-import { Readable } from "node:stream";
 import { advance } from "../decode/transitions";
 import type { Treebank } from "../document/treebank";
 import type { StoredBlock } from "../document/treebank-block";
-import type { Diagram } from "../draw/diagram";
 import type { TextEdit } from "../edit/changes";
 import { Refusal } from "../edit/refusal";
-import { diagramAfter, editsFor, editsForFix } from "../features/change";
+import { editsForFix, resultOf } from "../features/change";
 import { answerTo, menuFor } from "../features/menu";
 import { appendEdits, blocksToReparse, reparseEdits } from "../features/reparse";
 import { Mistyped } from "../features/search";
@@ -14,7 +12,6 @@ import { findSpot, type Spot } from "../features/spot";
 import type { Annotation } from "../parse/annotation";
 import { givenWords, type Keepable } from "../parse/reannotate";
 import type {
-  Change,
   Derivation,
   Edits,
   Menu,
@@ -70,11 +67,10 @@ async function reparse(
 ): Promise<TextEdit[]> {
   const blocks = blocksToReparse(treebankOf(workspace, source), source.line, through);
   const parsed: [StoredBlock, Annotation[]][] = [];
-  const arrivals = Readable.from([blocks]) as AsyncIterable<StoredBlock[]>;
   try {
     const wordsOf = ({ sentence }: StoredBlock): ReturnType<typeof givenWords> =>
       givenWords(sentence, keep);
-    for await (const each of workspace.parser.annotate(arrivals, wordsOf, signal))
+    for await (const each of workspace.parser.annotate([blocks], wordsOf, signal))
       parsed.push(each);
   } catch (error) {
     throw new Refusal(signal?.aborted ? "Parsing was cancelled." : (error as Error).message);
@@ -82,44 +78,25 @@ async function reparse(
   return reparseEdits(treebankOf(workspace, source), parsed, keep);
 }
 
-function editsOf(
-  workspace: Workspace,
-  source: Source,
-  change: Exclude<Change, { kind: "reparse" }>,
-): TextEdit[] {
-  const treebank = treebankOf(workspace, source);
-  const block = blockOf(treebank, source);
-  const advisor = workspace.treebanks.advisorFor(treebank);
-  if (change.kind === "fix") return editsForFix(treebank, block, change, advisor);
-  const operation =
-    change.kind === "answer"
-      ? answerTo(spotOf(treebank, source, change.question), change.question, change.text)
-      : change;
-  return editsFor(treebank, block, operation, advisor);
-}
-
 export function outcomeOf(
   workspace: Workspace,
   { change, ...source }: Requests["albero/change"][0],
   signal?: AbortSignal,
 ): Promise<Outcome> {
-  return refusing(async () => ({
-    version: source.version,
-    edits:
-      change.kind === "reparse"
-        ? await reparse(workspace, source, change, signal)
-        : editsOf(workspace, source, change),
-  }));
-}
-
-export function foreseeing(
-  workspace: Workspace,
-  { change, ...source }: Requests["albero/foresee"][0],
-): Promise<Diagram | Refused> {
-  return refusing(() => {
+  const { version } = source;
+  return refusing(async () => {
+    if (change.kind === "reparse")
+      return { version, edits: await reparse(workspace, source, change, signal) };
     const treebank = treebankOf(workspace, source);
-    const advisor = workspace.treebanks.advisorFor(treebank);
-    return diagramAfter(treebank, blockOf(treebank, source), change, advisor);
+    const block = blockOf(treebank, source);
+    const advisor = workspace.advice.advisorFor(treebank);
+    if (change.kind === "fix")
+      return { version, edits: editsForFix(treebank, block, change, advisor) };
+    const operation =
+      change.kind === "answer"
+        ? answerTo(spotOf(treebank, source, change.question), change.question, change.text)
+        : change;
+    return { version, ...resultOf(treebank, block, operation, advisor) };
   });
 }
 
@@ -129,7 +106,7 @@ export function menuOf(
 ): Promise<Menu | Refused> {
   return refusing(() => {
     const treebank = treebankOf(workspace, source);
-    const advisor = workspace.treebanks.advisorFor(treebank);
+    const advisor = workspace.advice.advisorFor(treebank);
     return menuFor(spotOf(treebank, source, question), question, advisor);
   });
 }

@@ -13,6 +13,7 @@ import { REVIEW, SWITCH_REVIEW } from "../features/review";
 import { FILL_DEPS, REPARSE, REWRITE } from "../features/rewrites";
 import type { Keepable, Source } from "../protocol";
 import { outcomeOf, reviewing } from "./changes";
+import { codeActions } from "./code-actions";
 import { IdsOnDisk } from "./treebank-files";
 import type { Workspace } from "./workspace";
 
@@ -68,10 +69,10 @@ export function answerAboutTreebanks(connection: Connection, workspace: Workspac
       return result;
     };
 
-  connection.onCodeAction((params) => treebanks.codeActions(params));
+  connection.onCodeAction((params) => codeActions(workspace, params));
   connection.onCompletion(
     about((treebank, { position }) =>
-      completions(treebank, position, treebanks.advisorFor(treebank)),
+      completions(treebank, position, workspace.advice.advisorFor(treebank)),
     ),
   );
   connection.onDefinition(about((treebank, { position }) => headsAt(treebank, position)));

@@ -16,7 +16,6 @@ import {
   comparing,
   deciding,
   deriving,
-  foreseeing,
   menuOf,
   outcomeOf,
   refusing,
@@ -70,7 +69,7 @@ async function hover(
 }
 
 function ownHandlers(workspace: Workspace): Handlers {
-  const { treebanks, texts, secondOpinions } = workspace;
+  const { treebanks, texts, secondOpinions, advice, validation } = workspace;
   const corpus = (token: CancellationToken): Corpus => corpusOf(treebanks, signalOf(token));
   return {
     "albero/figure": ({ uri, position }) => {
@@ -84,11 +83,11 @@ function ownHandlers(workspace: Workspace): Handlers {
       const treebank = treebanks.get(uri);
       const block = treebank?.blockAt(position.line);
       if (!treebank || !block) return null;
-      treebanks.prefetchAdvice(treebank, block.sentence);
+      void advice.prefetch(treebank, block);
       const figure = treebankFigure(
         treebank,
         block,
-        treebanks.advisorFor(treebank),
+        advice.advisorFor(treebank),
         secondOpinions.on(uri),
       );
       return figure.diagram.words.length > 0 ? figure : null;
@@ -96,7 +95,6 @@ function ownHandlers(workspace: Workspace): Handlers {
     "albero/sentenceStarts": ({ uri, from, to }) =>
       (treebanks.get(uri)?.blocksIn(from, to) ?? []).map(({ start }) => start),
     "albero/menu": (params) => menuOf(workspace, params),
-    "albero/foresee": (params) => foreseeing(workspace, params),
     "albero/change": (params, token) => {
       treebanks.expectEdit(params.uri);
       return outcomeOf(workspace, params, signalOf(token));
@@ -133,8 +131,8 @@ function ownHandlers(workspace: Workspace): Handlers {
         return null;
       }),
     "albero/language": ({ uri }) =>
-      treebanks.languages().find(({ code }) => code === treebanks.get(uri)?.language) ?? null,
-    "albero/languages": () => treebanks.languages(),
+      validation.languages().find(({ code }) => code === treebanks.get(uri)?.language) ?? null,
+    "albero/languages": () => validation.languages(),
   };
 }
 

@@ -2,7 +2,7 @@
 import { Treebank } from "../document/treebank";
 import { Refusal } from "../edit/refusal";
 import { Comparison } from "../features/comparison";
-import { requireItalian, mayBeItalian } from "../features/reparse";
+import { mayBeItalian, PARSER_LANGUAGE, requireItalian } from "../features/reparse";
 import { Review } from "../features/review";
 import { Suggestions } from "../features/suggestions";
 import { settingsFor } from "../lint/settings";
@@ -39,7 +39,7 @@ export class SecondOpinions {
     requireItalian(treebank);
     const running = this.sessions.get(treebank.uri);
     if (running?.suggestions.suggester instanceof Review) return this.catchUp(running);
-    const review = new Review(treebank, this.workspace.treebanks.strictestSettings());
+    const review = new Review(treebank, this.workspace.validation.strictestFor(PARSER_LANGUAGE));
     await this.catchUp(this.start(new Suggestions(treebank, review)));
   }
 

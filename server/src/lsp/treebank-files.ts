@@ -1,61 +1,21 @@
 import { createReadStream } from "node:fs";
-import { readdir, stat } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { stat } from "node:fs/promises";
 import { createInterface } from "node:readline";
 import { buffer } from "node:stream/consumers";
 import { glob } from "tinyglobby";
 import { URI } from "vscode-uri";
-import { streamSentences } from "../conllu/read";
 import { BYTE_ORDER_MARK } from "../conllu/sentence";
 import { idsOfLines, type SentenceId } from "../features/outline";
-import type { Facts } from "../lint/facts";
-import { checkSentence } from "../lint/lint";
-import { settingsFor } from "../lint/settings";
-import { releaseName } from "../ud/file-name";
-
-/** A file on disk that belongs to the treebank of an open document. */
-export interface TreebankFile {
-  readonly name: string;
-  readonly path: string;
-}
-
-/** A sentence's facts are the same at any level from 2 up, and in any language. */
-const FOR_FACTS = settingsFor(undefined, { level: 2 });
 
 export function pathOf(uri: string): string | undefined {
   const parsed = URI.parse(uri);
   return parsed.scheme === "file" ? parsed.fsPath : undefined;
 }
 
-/** What the files of one treebank have in common: their folder and the start of their name. */
-export function treebankOf(uri: string): string | undefined {
-  const path = pathOf(uri);
-  const name = path?.endsWith(".conllu") ? releaseName(path) : undefined;
-  return name && join(dirname(path!), name.treebank);
-}
-
-/** The files on disk of the treebank that `treebankOf` has named. */
-export async function filesOf(treebank: string): Promise<TreebankFile[]> {
-  const folder = dirname(treebank);
-  // A document may be open in a folder that is gone, or that is not there yet.
-  const names = await readdir(folder).catch(() => []);
-  return names
-    .map((name) => ({ name, path: join(folder, name) }))
-    .filter(({ path }) => treebankOf(URI.file(path).toString()) === treebank);
-}
-
 /** Whether the file on disk, if there is one, starts with a byte order mark. */
 export async function startsWithMark(path: string): Promise<boolean> {
   const start = await buffer(createReadStream(path, { end: 2 })).catch(() => "");
   return start.toString() === BYTE_ORDER_MARK;
-}
-
-export async function readFacts(path: string): Promise<Facts[]> {
-  const facts: Facts[] = [];
-  for await (const batch of streamSentences(createReadStream(path, "utf8"))) {
-    for (const sentence of batch) facts.push(checkSentence(sentence, FOR_FACTS).facts);
-  }
-  return facts;
 }
 
 /** What `read` finds in files that are not open, read again only when a file has changed. */

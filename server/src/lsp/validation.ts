@@ -1,5 +1,7 @@
 import { existsSync, watch, type FSWatcher } from "node:fs";
 import { settingsFor, type Settings } from "../lint/settings";
+import type { Language } from "../protocol";
+import { releaseName } from "../ud/file-name";
 import { Registry, SHIPPED_REGISTRY } from "../ud/registry";
 import { readUdData } from "./ud-data";
 
@@ -17,8 +19,8 @@ export interface ValidationSettings {
 
 /** Turns the user's settings into the rules' settings, and follows the data folder that they name. */
 export class Validation {
-  registry = SHIPPED_REGISTRY;
-  chosen: ValidationSettings = {};
+  private registry = SHIPPED_REGISTRY;
+  private chosen: ValidationSettings = {};
   private readonly byLanguage = new Map<string | undefined, Settings>();
   private watcher?: FSWatcher;
   private timer?: NodeJS.Timeout;
@@ -45,6 +47,24 @@ export class Validation {
       this.byLanguage.set(language, settings);
     }
     return settings;
+  }
+
+  /** Every rule of a language, whatever the user has turned off. */
+  strictestFor(language: string): Settings {
+    return settingsFor(language, { registry: this.registry });
+  }
+
+  /** The one chosen for the document, or else its name's, or else the setting's. */
+  languageOf(uri: string, chosen?: string): string | undefined {
+    const codes = [chosen, releaseName(uri)?.language, this.chosen.language];
+    return codes.find((code) => code && this.registry.knows(code));
+  }
+
+  languages(): Language[] {
+    const names = new Intl.DisplayNames("en", { type: "language", fallback: "none" });
+    const nameOf = (code: string): string | undefined =>
+      /^[a-z]{2,3}$/.test(code) ? names.of(code) : undefined;
+    return this.registry.codes.map((code) => ({ code, name: nameOf(code) }));
   }
 
   private changed(): void {

@@ -8,17 +8,24 @@ import {
 import type { Theme } from "../draw/style";
 import { createParser, type CorpusParser } from "../inference/parser";
 import type { ServerNotifications } from "../protocol";
+import { HeadAdvice } from "./advice";
 import { SecondOpinions } from "./second-opinions";
 import { DEFAULT_SETTINGS, readSettings, type Settings } from "./settings";
 import { Texts } from "./texts";
 import { pathOf } from "./treebank-files";
 import { Treebanks } from "./treebanks";
+import { Validation } from "./validation";
 
 /** All that the server holds: the open documents, the settings and the parser. */
 export class Workspace {
   readonly treebanks: Treebanks;
   readonly texts: Texts;
   readonly secondOpinions = new SecondOpinions(this);
+  readonly advice = new HeadAdvice(() => this.parser);
+  readonly validation = new Validation(
+    () => this.treebanks.reconfigureAll(),
+    (message) => this.warn(message),
+  );
   parser: CorpusParser;
   theme?: Theme;
   settings: Settings = DEFAULT_SETTINGS;
@@ -27,7 +34,7 @@ export class Workspace {
 
   constructor(private readonly connection: Connection) {
     this.parser = this.createParser();
-    this.treebanks = new Treebanks(connection, () => this.parser, this.secondOpinions);
+    this.treebanks = new Treebanks(connection, this);
     this.texts = new Texts(connection, () => this.parser);
   }
 
@@ -74,7 +81,7 @@ export class Workspace {
       this.notify("albero/status", this.parser.status);
     }
     if (language !== before.language || !isDeepStrictEqual(validation, before.validation)) {
-      void this.treebanks.configure({ language, ...validation });
+      this.treebanks.waitFor(this.validation.configure({ language, ...validation }));
     }
   }
 
