@@ -1,6 +1,7 @@
 """Writes a run's best checkpoint as a model folder that `albero parse --model` loads."""
 
 import argparse
+import hashlib
 import io
 import json
 import random
@@ -64,7 +65,7 @@ def trace(network: nn.Module, example: dict[str, Tensor]) -> onnx.ModelProto:
     return onnx.load_from_string(graph.getvalue())
 
 
-def move_to_files(weights: list[TensorProto], folder: Path) -> None:
+def move_to_files(weights: list[TensorProto]) -> dict[str, bytes]:
     files = [bytearray()]
     for tensor in weights:
         data = tensor.raw_data
@@ -76,8 +77,7 @@ def move_to_files(weights: list[TensorProto], folder: Path) -> None:
         set_external_data(tensor, f"weights-{len(files)}.bin", len(files[-1]), len(data))
         tensor.ClearField("raw_data")
         files[-1] += data
-    for number, content in enumerate(files, 1):
-        (folder / f"weights-{number}.bin").write_bytes(content)
+    return {f"weights-{number}.bin": bytes(content) for number, content in enumerate(files, 1)}
 
 
 def load_network(preset: Preset, run: Path, checkpoints: Path) -> Network:
@@ -120,8 +120,7 @@ def write_graphs(
     traced: onnx.ModelProto, ranges: Ranges, folder: Path, devices: Sequence[str] = ("cpu", "gpu")
 ) -> None:
     weights, nodes_by_device = quantise(traced, ranges)
-    folder.mkdir(parents=True, exist_ok=True)
-    move_to_files(weights, folder)
+    files = move_to_files(weights)
     opsets = [*traced.opset_import, helper.make_opsetid("com.microsoft", 1)]
     for device in devices:
         nodes = nodes_by_device[device]
@@ -129,7 +128,11 @@ def write_graphs(
         own = [tensor for tensor in weights if tensor.name in used]
         graph = helper.make_graph(nodes, device, traced.graph.input, traced.graph.output, own)
         model = helper.make_model(graph, opset_imports=opsets, ir_version=traced.ir_version)
-        (folder / f"{device}.onnx").write_bytes(model.SerializeToString())
+        files[f"{device}.onnx"] = model.SerializeToString()
+    sums = "".join(f"{hashlib.sha256(data).hexdigest()}  {name}\n" for name, data in files.items())
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, data in {**files, "SHA256SUMS": sums.encode()}.items():
+        (folder / name).write_bytes(data)
 
 
 def export(preset: Preset | StudentPreset, run: Path, checkpoints: Path, folder: Path) -> None:

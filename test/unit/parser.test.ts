@@ -1,7 +1,7 @@
 import childProcess from "node:child_process";
 import { once } from "node:events";
 import { syncBuiltinESMExports } from "node:module";
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { readSentences } from "../../server/src/conllu/read";
 import { SHIPPED } from "../../server/src/inference/folder";
 import { createParser, type ParserOptions } from "../../server/src/inference/parser";
@@ -90,6 +90,14 @@ test("a cancelled parse stops, and the same process serves the next", async () =
   await expect(parse(using, LONG_TEXT, AbortSignal.timeout(100))).rejects.toThrow(/abort/i);
   expect(await parse(using, "Piove.")).toHaveLength(1);
   expect(fork).toHaveBeenCalledOnce();
+});
+
+test("a long job looks for a GPU before it starts the CPU's processes, once", async () => {
+  vi.stubEnv("VK_DRIVER_FILES", "none.json");
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const options = { model: "fast", threads: 2, processes: 2, expectedWords: 1e7 };
+  expect(await parse(parser({ ...options, device: "auto" }), "Piove.")).toHaveLength(1);
+  expect(fork).toHaveBeenCalledTimes(1 + options.processes);
 });
 
 test("a model that cannot load says why, in the status too", async () => {

@@ -16,7 +16,7 @@ const RACE_MS = 10_000;
 
 /** Runs in a process of its own, since a driver may crash or hang. */
 async function whyNotGpu(threads: number, signal: AbortSignal): Promise<string | null> {
-  const worker = new WorkerProcess(() => undefined);
+  const worker = new WorkerProcess();
   try {
     return await worker.call(
       "raceGpu",
@@ -48,17 +48,22 @@ export class Devices {
     this.status = this.pool.status;
   }
 
+  /** Starts what a job will need, while the caller gets it ready. A failure reaches its first call. */
+  warmUp(coreSeconds: number): void {
+    if (this.wantsGpu(coreSeconds / this.first.threads)) this.gpu ??= this.tryGpu();
+    else
+      this.livePool()
+        .start()
+        .catch(() => undefined);
+  }
+
   /** The pool for work that would take one core about this long. */
   async poolFor(coreSeconds: number): Promise<Pool> {
-    if (this.options.device !== "auto") return this.pool;
     const isNewJob = !this.pool.isBusy && performance.now() - this.lastWork > PAUSE_MS;
     this.jobSeconds = (isNewJob ? 0 : this.jobSeconds) + coreSeconds / this.first.threads;
-    // A GPU whose processes have ended is worth starting again only for another long job.
-    if (this.pool.status.state !== "ready") this.pool = this.first;
-    if (this.jobSeconds >= WORTH_A_GPU_SECONDS) {
-      this.pool = (await (this.gpu ??= this.tryGpu())) ?? this.first;
-      if (this.pool !== this.first) this.first.closeWhenDone();
-    }
+    if (!this.wantsGpu(this.jobSeconds)) return this.livePool();
+    this.pool = (await (this.gpu ??= this.tryGpu())) ?? this.first;
+    if (this.pool !== this.first) void this.first.closeWhenDone();
     return this.pool;
   }
 
@@ -73,6 +78,16 @@ export class Devices {
     this.first.close();
   }
 
+  private wantsGpu(seconds: number): boolean {
+    return this.options.device === "auto" && seconds >= WORTH_A_GPU_SECONDS;
+  }
+
+  /** A GPU whose processes have ended is worth starting again only for another long job. */
+  private livePool(): Pool {
+    if (this.pool.status.state !== "ready") this.pool = this.first;
+    return this.pool;
+  }
+
   private createPool(device: "cpu" | "gpu"): Pool {
     const pool = new Pool({
       ...this.options,
@@ -85,7 +100,7 @@ export class Devices {
   private async tryGpu(): Promise<Pool | undefined> {
     const { signal } = this.closing;
     // The race has a process of its own, and there is no memory to spare for it beside two more.
-    if ((this.options.processes ?? 1) > 1) await this.first.drain();
+    if ((this.options.processes ?? 1) > 1) await this.first.closeWhenDone();
     let reason = await whyNotGpu(this.first.threads, signal);
     if (reason === null && !signal.aborted) {
       const pool = (this.trying = this.createPool("gpu"));

@@ -10,8 +10,8 @@ export const PACKAGE_FOLDER = dirname(createRequire(__filename).resolve("albero/
 export const SHIPPED = ["accurate", "fast"];
 
 /** The folder of a shipped model, given its name; any other name is a folder already. */
-export function modelFolder(model: string): string {
-  return SHIPPED.includes(model) ? join(PACKAGE_FOLDER, "models", model) : resolve(model);
+export function modelFolder(model: string, shipped = SHIPPED): string {
+  return shipped.includes(model) ? join(PACKAGE_FOLDER, "models", model) : resolve(model);
 }
 
 /** The message for a file of a model that cannot be used. */
@@ -34,19 +34,40 @@ export function readModelFile<T>(folder: string, name: string, schema: z.ZodType
   }
 }
 
+/** A kind of folder, and the file that describes one. */
+interface FolderKind<T> {
+  readonly noun: string;
+  readonly file: string;
+  /** The newest that can be read. */
+  readonly format: number;
+  readonly schema: z.ZodType<T>;
+  readonly shipped: readonly string[];
+}
+
+export function describeFolder<T>(folder: string, kind: FolderKind<T>): T {
+  const { noun, file, schema, shipped } = kind;
+  if (!existsSync(join(folder, file))) {
+    throw new Error(
+      `${folder} is not a ${noun}: it has no ${file}. Choose ${shipped.join(", ")} or a ${noun}'s folder.`,
+    );
+  }
+  const { format } = readModelFile(folder, file, z.object({ format: z.int() }));
+  if (format > kind.format) {
+    throw new Error(
+      `${folder} is a ${noun} of format ${format}, and this Albero reads formats up to ${kind.format}. Update Albero.`,
+    );
+  }
+  return readModelFile(folder, file, schema);
+}
+
 export function readDescription(folder: string): ModelDescription {
-  if (!existsSync(join(folder, "model.json"))) {
-    throw new Error(
-      `${folder} is not a model: it has no model.json. Choose ${SHIPPED.join(", ")} or a model's folder.`,
-    );
-  }
-  const { format } = readModelFile(folder, "model.json", z.object({ format: z.int() }));
-  if (format > MODEL_FORMAT) {
-    throw new Error(
-      `${folder} is a model of format ${format}, and this Albero reads formats up to ${MODEL_FORMAT}. Update Albero.`,
-    );
-  }
-  return readModelFile(folder, "model.json", modelDescription);
+  return describeFolder(folder, {
+    noun: "model",
+    file: "model.json",
+    format: MODEL_FORMAT,
+    schema: modelDescription,
+    shipped: SHIPPED,
+  });
 }
 
 export function readSegmenter(folder: string): SegmenterModel {

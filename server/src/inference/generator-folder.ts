@@ -1,34 +1,27 @@
-import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { z } from "zod";
 import { startWriter, type Writer } from "../generate/writer";
-import { damaged, PACKAGE_FOLDER, readModelFile } from "./folder";
+import { verifyFolder } from "./checksums";
+import { damaged, describeFolder, modelFolder } from "./folder";
 import { importRuntime, openSession } from "./session";
 
-const FORMAT = 1;
-const DESCRIPTION = "generator.json";
-
-const generatorDescription = z.object({
-  alphabet: z.string().array().nonempty(),
-  /** The shape of what the network remembers between characters. */
-  state: z.int().positive().array(),
-});
+const GENERATOR = {
+  noun: "generator",
+  file: "generator.json",
+  format: 1,
+  schema: z.object({
+    alphabet: z.string().array().nonempty(),
+    /** The shape of what the network remembers between characters. */
+    state: z.int().positive().array(),
+  }),
+  shipped: ["generator"],
+};
 
 /** `model` is `generator`, which is the shipped one, or a folder. */
 export async function loadWriter(model: string): Promise<Writer> {
-  const folder = model === "generator" ? join(PACKAGE_FOLDER, "models", model) : resolve(model);
-  if (!existsSync(join(folder, DESCRIPTION))) {
-    throw new Error(
-      `${folder} is not a generator: it has no ${DESCRIPTION}. Choose a generator's folder.`,
-    );
-  }
-  const { format } = readModelFile(folder, DESCRIPTION, z.object({ format: z.int() }));
-  if (format > FORMAT) {
-    throw new Error(
-      `${folder} is a generator of format ${format}, which is too new. Update Albero.`,
-    );
-  }
-  const { alphabet, state: shape } = readModelFile(folder, DESCRIPTION, generatorDescription);
+  const folder = modelFolder(model, GENERATOR.shipped);
+  const { alphabet, state: shape } = describeFolder(folder, GENERATOR);
+  await verifyFolder(folder);
 
   const { Tensor } = await importRuntime();
   const file = join(folder, "cpu.onnx");

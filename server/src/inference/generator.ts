@@ -24,7 +24,7 @@ export async function* continueText(
   prompt: string,
   { model, length, seed, signal, temperature, topK, topP }: GenerateOptions,
 ): AsyncGenerator<string> {
-  const worker = new WorkerProcess(() => undefined);
+  const worker = new WorkerProcess();
   try {
     await worker.call("loadGenerator", model, signal);
     await worker.call("read", plainText(prompt.slice(-PROMPT_CHARACTERS)), signal);
@@ -40,7 +40,7 @@ export async function* continueText(
 
 /** How unexpected a whole text is, read from its start with nothing forgotten on the way. */
 export async function scoreText(text: string, model: string): Promise<Surprise> {
-  const worker = new WorkerProcess(() => undefined);
+  const worker = new WorkerProcess();
   try {
     await worker.call("loadGenerator", model);
     const total = { bits: 0, characters: 0, unknown: 0 };

@@ -8,6 +8,7 @@ import {
 } from "../parse/annotation";
 import { composeSentence, draftSentence, type Draft } from "../parse/compose";
 import type { GivenWord } from "../parse/label/word";
+import type { ModelDescription } from "../parse/model";
 import type { Opinion, ParsedSentence, Parser, TextOptions } from "../parse/parser";
 import type { SegmenterModel } from "../parse/segment/model";
 import { streamSegments, type SourceSentence } from "../parse/segment/stream";
@@ -25,6 +26,8 @@ export interface ParserOptions extends DeviceOptions {
 type Text = Iterable<string> | AsyncIterable<string>;
 
 export interface CorpusParser extends Parser {
+  /** Read on first use, which throws if the folder is no model. */
+  readonly description: ModelDescription;
   /** As `parseText`, with the sentences that are ready together in one list. */
   parseInBulk(text: Text, options?: TextOptions): AsyncIterable<ParsedSentence[]>;
   /** Annotates sentences that are already cut into words, and keeps their order. */
@@ -41,6 +44,8 @@ export const PACE = {
   traits: { speed: 40_000, cpu: 8000, gpu: 20_000 },
 };
 
+type Pace = (typeof PACE)[keyof typeof PACE];
+
 async function* drafts(segments: AsyncIterable<SourceSentence[]>): AsyncGenerator<Draft[]> {
   for await (const sentences of segments) yield sentences.map(draftSentence);
 }
@@ -53,21 +58,25 @@ function givenCells(words: readonly GivenWord[]): GivenSentence {
 export function createParser(options: ParserOptions): CorpusParser {
   const devices = new Devices(options);
   const { decoder = "mst" } = options;
-  let pace: (typeof PACE)[keyof typeof PACE] | undefined;
+  let description: ModelDescription | undefined;
   let announced = options.expectedWords ?? 0;
   let segmenter: SegmenterModel | undefined;
 
-  /** Reads a part of the model while the network loads, whose failure reaches the first call. */
   function reading<T>(read: (folder: string) => T): T {
-    devices.pool.start().catch(() => undefined);
     try {
-      const folder = modelFolder(options.model);
-      pace ??= PACE[readDescription(folder).special ? "pieces" : "traits"];
-      return read(folder);
+      return read(modelFolder(options.model));
     } catch (error) {
       devices.pool.fail(error as Error);
       throw error;
     }
+  }
+
+  const describe = (): ModelDescription => (description ??= reading(readDescription));
+
+  function begin(): Pace {
+    const pace = PACE[describe().special ? "pieces" : "traits"];
+    devices.warmUp(announced / pace.speed);
+    return pace;
   }
 
   /** Spreads items over the workers, and yields each job's results in the items' order. */
@@ -77,7 +86,7 @@ export function createParser(options: ParserOptions): CorpusParser {
     work: (pool: Pool, items: T[], signal?: AbortSignal) => Promise<Result>,
     signal?: AbortSignal,
   ): AsyncGenerator<Result> {
-    const own = reading(() => pace!);
+    const own = begin();
     async function* jobs(): AsyncGenerator<[Pool, T[]]> {
       const wanted = (): number => devices.pool.size * own[devices.pool.device];
       for await (const items of gathered(arrivals, sizeOf, wanted)) {
@@ -98,6 +107,8 @@ export function createParser(options: ParserOptions): CorpusParser {
     asked: TextOptions = {},
   ): AsyncGenerator<ParsedSentence[]> {
     const { documentId, confidence, signal } = asked;
+    // The network loads while the segmenter is read.
+    begin();
     segmenter ??= reading(readSegmenter);
     const annotated = spread(
       drafts(streamSegments(text, segmenter, asked)),
@@ -132,6 +143,9 @@ export function createParser(options: ParserOptions): CorpusParser {
   return {
     get status() {
       return devices.status;
+    },
+    get description() {
+      return describe();
     },
     parseInBulk,
     async *parseText(text, asked) {

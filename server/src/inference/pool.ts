@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { ParserStatus } from "../parse/parser";
+import { verifyFolder } from "./checksums";
 import { modelFolder } from "./folder";
 import type { Calls } from "./messages";
 import { WorkerProcess } from "./worker-process";
@@ -26,10 +27,8 @@ export class Pool {
   readonly device: "cpu" | "gpu";
   readonly threads: number;
   private workers: WorkerProcess[] = [];
-  private readonly calls = new Set<Promise<unknown>>();
   private started?: Promise<void>;
   private idleTimer?: NodeJS.Timeout;
-  private isRetiring = false;
 
   constructor(private readonly options: PoolOptions) {
     this.status = { state: "idle", model: options.model };
@@ -52,29 +51,19 @@ export class Pool {
     argument: Calls[Name][0],
     signal?: AbortSignal,
   ): Promise<Calls[Name][1]> {
-    this.isRetiring = false;
     const started = this.start();
     const worker = this.workers.reduce((a, b) => (b.load < a.load ? b : a));
-    const answer = Promise.all([started, worker.call(name, argument, signal)]);
-    this.calls.add(answer);
     try {
-      return (await answer)[1];
+      return (await Promise.all([started, worker.call(name, argument, signal)]))[1];
     } finally {
-      this.calls.delete(answer);
       this.idleTimer?.refresh();
-      if (this.isRetiring) this.closeWhenDone();
     }
   }
 
   /** Ends the processes once they have answered. The next call starts them again. */
-  async drain(): Promise<void> {
-    while (this.calls.size > 0) await Promise.allSettled(this.calls);
-    this.close();
-  }
-
-  closeWhenDone(): void {
-    this.isRetiring = this.isBusy;
-    if (!this.isBusy && this.started) this.close();
+  async closeWhenDone(): Promise<void> {
+    while (this.isBusy) await Promise.all(this.workers.map((worker) => worker.answered()));
+    if (this.started) this.close();
   }
 
   close(): void {
@@ -97,15 +86,16 @@ export class Pool {
     const folder = modelFolder(model);
     try {
       const share = (index: number): number => Math.floor((this.threads + index) / size);
-      await Promise.all(
-        workers.map((worker, index) =>
-          worker.call("load", { folder, device, threads: share(index) }),
-        ),
+      const loads = workers.map((worker, index) =>
+        worker.call("load", { folder, device, threads: share(index) }),
       );
+      // This process has nothing else to do while they start.
+      await Promise.all([...loads, verifyFolder(folder)]);
     } catch (error) {
       if (this.workers === workers) this.fail(error as Error);
       throw error;
     }
+    if (this.workers !== workers) return;
     this.report({ state: "ready", model, device });
     this.idleTimer = setTimeout(() => {
       if (!this.isBusy) this.close();

@@ -4,6 +4,7 @@ import { PACKAGE_FOLDER } from "./folder";
 import type { Calls, Request, Response } from "./messages";
 
 interface Pending {
+  readonly answer: Promise<unknown>;
   resolve(result: unknown): void;
   reject(error: Error): void;
 }
@@ -14,9 +15,10 @@ export class WorkerProcess {
   private readonly pending = new Map<number, Pending>();
   private nextId = 0;
   private failure?: Error;
+  private readonly kill = (): boolean => this.child.kill("SIGKILL");
 
   /** `onCrash` is told when the process ends without having been asked to. */
-  constructor(onCrash: (error: Error) => void) {
+  constructor(onCrash?: (error: Error) => void) {
     this.child = fork(join(PACKAGE_FOLDER, "dist/worker/main.js"), {
       // Its garbage dies within a batch, so a small nursery costs no time.
       execArgv: ["--max-semi-space-size=4"],
@@ -25,13 +27,15 @@ export class WorkerProcess {
       stdio: ["ignore", "ignore", "ignore", "ipc"],
       env: { ...process.env, ELECTRON_RUN_AS_NODE: "1" },
     });
+    // A worker that is deep in a long batch would be slow to notice that we are gone.
+    process.on("exit", this.kill);
     const crash = (cause: string): void => {
       if (this.failure) return;
       const error = new Error(
         `The model's process ended unexpectedly (${cause}). It may have run out of memory; try again.`,
       );
       this.end(error);
-      onCrash(error);
+      onCrash?.(error);
     };
     this.child.on("error", (error) => crash(error.message));
     this.child.on("exit", (code, signal) => crash(signal ?? `status ${code}`));
@@ -44,6 +48,11 @@ export class WorkerProcess {
 
   get load(): number {
     return this.pending.size;
+  }
+
+  /** Settles once the calls that it has now are answered. */
+  answered(): Promise<unknown> {
+    return Promise.allSettled([...this.pending.values()].map(({ answer }) => answer));
   }
 
   async call<Name extends keyof Calls>(
@@ -59,11 +68,14 @@ export class WorkerProcess {
       this.pending.get(id)?.reject(signal?.reason as Error);
     };
     signal?.addEventListener("abort", cancel);
+    let settling!: Omit<Pending, "answer">;
+    const answer = new Promise<Calls[Name][1]>(
+      (resolve, reject) => (settling = { resolve, reject }),
+    );
+    this.pending.set(id, { answer, ...settling });
     try {
-      return await new Promise((resolve, reject) => {
-        this.pending.set(id, { resolve, reject });
-        this.send({ id, name, argument } as Request);
-      });
+      this.send({ id, name, argument } as Request);
+      return await answer;
     } finally {
       this.pending.delete(id);
       signal?.removeEventListener("abort", cancel);
@@ -73,7 +85,8 @@ export class WorkerProcess {
   end(reason = new Error("The parser was closed.")): void {
     this.failure ??= reason;
     for (const call of this.pending.values()) call.reject(reason);
-    this.child.kill("SIGKILL");
+    this.kill();
+    process.off("exit", this.kill);
   }
 
   private send(request: Request): void {
