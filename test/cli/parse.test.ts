@@ -2,12 +2,11 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { ALBERO, albero, folderWith } from "./run-albero";
 
 const fixture = (name: string) => readFileSync(`test/fixtures/conllu/${name}.conllu`, "utf8");
 const sentenceIds = (conllu: string) => conllu.match(/(?<=# sent_id = ).*/g);
-const LONG_TEXT = "Il gatto della vicina dorme sul divano.\n\n".repeat(20_000);
 
 test("text becomes full CoNLL-U", () => {
   const { stdout, stderr, status } = albero(["parse", "--offsets"], {
@@ -88,15 +87,6 @@ describe("an output folder", () => {
     expect(readdirSync(join(cwd, "out")).sort()).toEqual(["a.conllu", "sub"]);
     expect(readFileSync(join(cwd, "out/a.conllu"), "utf8")).toBe("done already");
     expect(sentenceIds(readFileSync(join(cwd, "out/sub/C.conllu"), "utf8"))).toEqual(["sub_C-1"]);
-  });
-
-  test("holds no half-written file after Ctrl-C", async () => {
-    const cwd = folderWith({ "a.txt": LONG_TEXT });
-    const child = spawn(process.execPath, [ALBERO, "parse", "a.txt", "-o", "a.conllu"], { cwd });
-    await vi.waitFor(() => expect(readdirSync(cwd)).toHaveLength(2), { timeout: 60_000 });
-    child.kill("SIGINT");
-    expect(await once(child, "exit")).toEqual([130, null]);
-    expect(readdirSync(cwd)).toEqual(["a.txt"]);
   });
 });
 

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { fstatSync, writeFileSync } from "node:fs";
 import { terminalWidth } from "../draw/measure";
 import { printable } from "./failure";
 
@@ -6,11 +7,22 @@ function printableLines(text: string): string {
   return text.replace(/[^\r\n]+/g, printable);
 }
 
+export const PRINTS_TO_FILE = fstatSync(1).isFile();
+
 /** On a terminal, control characters in the user's text are shown by their code. */
 export async function print(text: string): Promise<void> {
   const { stdout } = process;
-  if (text !== "" && !stdout.write(stdout.isTTY ? printableLines(text) : text)) {
-    await once(stdout, "drain");
+  if (text === "") return;
+  if (PRINTS_TO_FILE) printToFile(text);
+  else if (!stdout.write(stdout.isTTY ? printableLines(text) : text)) await once(stdout, "drain");
+}
+
+/** `stdout.write` drops in silence the part of a text that a full disk has no room for. */
+function printToFile(text: string): void {
+  try {
+    writeFileSync(1, text);
+  } catch (error) {
+    process.stdout.emit("error", error);
   }
 }
 

@@ -1,17 +1,17 @@
-import { existsSync, fstatSync } from "node:fs";
-import { constants } from "node:os";
+import { existsSync } from "node:fs";
 import { streamSentences } from "../../conllu/read";
 import type { Sentence } from "../../conllu/sentence";
 import type { DecoderName } from "../../decode/decoders";
-import { modelFolder, readDescription } from "../../inference/folder";
 import { keepHeapSmall } from "../../inference/heap";
 import { createParser, type CorpusParser } from "../../inference/parser";
 import type { TextOptions } from "../../parse/parser";
 import { givenWords, obstacle, reannotate, type Keepable } from "../../parse/reannotate";
+import { cleaningUp } from "../ending";
 import { Failure, reportFailure } from "../failure";
 import { displayName, inputFiles, readChunks, statsOf } from "../input";
 import { reportFallBack, type ModelOptions } from "../model-options";
-import { writeOutput } from "./output";
+import { print, PRINTS_TO_FILE } from "../print";
+import { NoRoom, writeWhole } from "../write";
 import { CONLLU_NAME, planTargets, type Source } from "./plan";
 import { showProgress, type Progress } from "./progress";
 
@@ -85,7 +85,7 @@ async function* parseSources(
   for (const { path, documentId } of sources) {
     const input = inputKind(path, options);
     if (input === "conllu") {
-      const { readsUpos } = readDescription(modelFolder(options.model));
+      const { readsUpos } = parser.description;
       const keep = (options.keep ?? []).concat(readsUpos ? ["upos"] : []);
       const sentences = readableSentences(path, encoding, readsUpos);
       for await (const [sentence, annotations] of parser.annotate(sentences, (s) =>
@@ -139,28 +139,24 @@ export async function runParse(paths: readonly string[], options: ParseOptions):
     onFallBack: (reason) => aside(() => reportFallBack(reason)),
   });
   // A bar would be drawn through trees that reach the terminal, directly or at the end of a pipe.
-  const toFiles = targets.every(({ path }) => path !== undefined) || fstatSync(1).isFile();
+  const toFiles = targets.every(({ path }) => path !== undefined) || PRINTS_TO_FILE;
   const progress = toFiles ? showProgress(bytes) : undefined;
   const aside = (write: () => void): void => (progress ? progress.interrupt(write) : write());
-  const finish = (): void => {
+  const parseAll = async (): Promise<void> => {
+    for (const { path, sources } of targets) {
+      const chunks = parseSources(sources, parser, options, progress);
+      try {
+        if (path !== undefined) await writeWhole(path, chunks, "choose another --output");
+        else for await (const chunk of chunks) await print(chunk);
+      } catch (error) {
+        // One bad file does not end the run. A model that fails does, and so does a full disk.
+        if (!(error instanceof Failure) || error instanceof NoRoom) throw error;
+        aside(() => reportFailure(error));
+      }
+    }
+  };
+  await cleaningUp(parseAll, () => {
     progress?.stop();
     parser.close();
-  };
-  process.once("exit", finish);
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-    process.once(signal, () => process.exit(128 + constants.signals[signal]));
-  }
-  try {
-    for (const { path, sources } of targets) {
-      await writeOutput(path, parseSources(sources, parser, options, progress)).catch(
-        (error: unknown) => {
-          // One bad file does not end the run. A model that fails does.
-          if (!(error instanceof Failure)) throw error;
-          aside(() => reportFailure(error));
-        },
-      );
-    }
-  } finally {
-    finish();
-  }
+  });
 }
