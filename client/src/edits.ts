@@ -1,6 +1,9 @@
 import * as vscode from "vscode";
+import { unlinked } from "../../server/src/draw/markdown";
 import type { Outcome, Refused } from "../../server/src/protocol";
 import { asRange, editorOf, focusText } from "./places";
+
+export { unlinked };
 
 type Actions = (vscode.Command | vscode.CodeAction)[];
 
@@ -75,11 +78,6 @@ export async function applyOutcome(
 export function succeeded(refused: Refused | undefined): boolean {
   if (refused) void vscode.window.showWarningMessage(unlinked(refused.refusal));
   return !refused;
-}
-
-/** A notification makes a link of `[text](command:x)`, which a word may spell. */
-export function unlinked(message: string): string {
-  return message.replaceAll("](", "]\u200b(");
 }
 
 /** Runs one of the server's actions on a whole file. */

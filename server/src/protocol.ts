@@ -64,7 +64,7 @@ export interface Figure {
   /** One for each of the diagram's words. */
   readonly wordRanges: readonly Range[];
   readonly problems: readonly FigureProblem[];
-  /** Only a treebank's sentence has one, and so can be edited. */
+  /** Only a treebank's sentence that can be drawn has one, and so can be edited. */
   readonly source?: Source;
   readonly checked?: boolean;
   /** Present while a review or a comparison is on. */

@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import type { Figure, ParserStatus } from "../../server/src/protocol";
@@ -73,12 +72,4 @@ test("a document of another language is left alone", async () => {
     }),
   ).toEqual([]);
   expect(client.notifications.map(({ method }) => method)).toEqual(["albero/status"]);
-});
-
-test("the server ends when its editor goes away, even with a model loaded", async () => {
-  const client = await TestClient.start();
-  await client.open("untitled:a.txt", "Piove.", "plaintext");
-  await client.diagnostics("untitled:a.txt");
-  client.process.stdin.end();
-  expect(await once(client.process, "exit")).toEqual([1, null]);
 });

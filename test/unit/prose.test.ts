@@ -85,6 +85,26 @@ test("a long paragraph is cut only where a sentence has surely ended", () => {
   for (const { start, end, text: own } of passages) expect(text.slice(start, end)).toBe(own);
 });
 
+test.each([
+  ["no full stop", "e poi ".repeat(15_000), /poi ?$|e$/],
+  ["no capital", "e poi piove. ".repeat(7000), /\. ?$/],
+  ["no space", "😀".repeat(90_000), /😀$/],
+])("a text with %s is cut into passages that a hover can wait for", (_, text, ending) => {
+  const passages = passagesOf(text);
+  expect(
+    passages
+      .map((each) => each.text)
+      .join("")
+      .replaceAll(" ", ""),
+  ).toBe(text.replaceAll(" ", ""));
+  for (const { start, end, text: own } of passages) {
+    expect([...own].length).toBeLessThanOrEqual(12_000);
+    expect(own).toBe(text.slice(start, end));
+    expect(own.slice(-9)).toMatch(ending);
+  }
+  expect(passageAt(text, passages[5].start + 1)?.start).toBe(passages[5].start);
+});
+
 test.each([undefined, new MarkdownReader()])(
   "the passage at a place is the one that the whole text has there",
   (markdown) => {

@@ -7,6 +7,7 @@ import { withDoubts } from "../../server/src/draw/opinions";
 import { treebankFigure } from "../../server/src/features/figure";
 import type { CorpusParser } from "../../server/src/inference/parser";
 import { comparing, deciding, reviewing } from "../../server/src/lsp/changes";
+import { codeActions } from "../../server/src/lsp/code-actions";
 import { Workspace } from "../../server/src/lsp/workspace";
 import type { Opinion } from "../../server/src/parse/parser";
 import type { Decision, Edits } from "../../server/src/protocol";
@@ -83,7 +84,7 @@ test("a review is asked for, and then marks the likeliest mistake first, with it
     },
     { range: { start: { line: 3 } } },
   ]);
-  const actions = await workspace.treebanks.codeActions({
+  const actions = await codeActions(workspace, {
     textDocument: { uri },
     range: Range.create(3, 0, 3, 0),
     context: { diagnostics: [], only: ["quickfix"] },

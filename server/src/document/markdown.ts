@@ -2,6 +2,7 @@
 import { GFM, parser } from "@lezer/markdown";
 import { decodeHTMLStrict } from "entities/lib/decode.js";
 import type { Span } from "../parse/parser";
+import { indexAt } from "./bisect";
 
 /** A stretch of the source, which stands in its paragraph's text from `at` on. */
 interface Run extends Span {
@@ -184,8 +185,9 @@ export function markdownParagraphs(markdown: string): MarkdownParagraph[] {
 
 /** Where a stretch of a paragraph's text, such as a word, stands in the source. */
 export function sourceSpan({ runs }: Pick<MarkdownParagraph, "runs">, { start, end }: Span): Span {
-  const first = runs.findLast(({ at }) => at <= start)!;
-  const last = runs.findLast(({ at }) => at < end) ?? first;
+  const [first, last] = [start, Math.max(start, end - 1)].map(
+    (place) => runs[indexAt(runs, ({ at }) => at, place)],
+  );
   return {
     start: first.replaced ? first.start : first.start + start - first.at,
     end: last.replaced ? last.end : last.start + end - last.at,

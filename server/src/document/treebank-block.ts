@@ -29,6 +29,9 @@ export interface Surroundings {
   readonly reportsOnce: ReadonlyMap<string, Block>;
 }
 
+/** Four times the longest sentence in UD. Each fix or edit that is offered reads the sentence again. */
+export const LONGEST = { lines: 4000, characters: 1_000_000 };
+
 const NONE: readonly Problem[] = [];
 
 /** The sentence read last. Rows take ten times the memory of their text, so no other is kept. */
@@ -69,6 +72,11 @@ export class StoredBlock implements Block {
       recent = { block: this, sentence };
     }
     return recent.sentence;
+  }
+
+  /** It is checked and explained, but gets no fixes, edits or other help. */
+  get isOverlong(): boolean {
+    return this.lineCount > LONGEST.lines || this.text.length > LONGEST.characters;
   }
 
   get problems(): readonly Problem[] {

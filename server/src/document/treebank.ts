@@ -7,6 +7,7 @@ import { verdictsOn } from "../lint/lint";
 import { ruleOf } from "../lint/rules";
 import { settingsFor, type Settings } from "../lint/settings";
 import { Survey } from "../lint/survey";
+import { indexAt } from "./bisect";
 import { StoredBlock, type Block } from "./treebank-block";
 
 export type { Block } from "./treebank-block";
@@ -130,13 +131,7 @@ export class Treebank {
   }
 
   private indexAt(line: number): number {
-    let [low, high] = [0, this.stored.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (this.stored[middle].start <= line) low = middle;
-      else high = middle - 1;
-    }
-    return low;
+    return indexAt(this.stored, ({ start }) => start, line);
   }
 
   private replace({ start, end }: TextEdit["range"], inserted: string): boolean {

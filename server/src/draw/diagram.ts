@@ -3,9 +3,12 @@ import { salvage } from "../conllu/salvage";
 import { commentValue, nodesOf, textOf, tokensOf } from "../conllu/sentence";
 import type { Field, Row, Sentence } from "../conllu/sentence";
 import { NO_HEAD, ROOT, Tree } from "../conllu/tree";
+import { shorten } from "./measure";
 
 /** Twice the longest sentence in UD. The room that arcs need grows with the square of this. */
 export const MOST_WORDS = 2000;
+
+const MOST_ENHANCED = 5 * MOST_WORDS;
 
 const RIGHT_TO_LEFT =
   /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
@@ -64,6 +67,8 @@ export interface Diagram {
   /** The arcs to draw below the words. */
   readonly enhanced?: readonly Arc[];
   readonly showsFeatures?: boolean;
+  /** Why its words have been left out. */
+  readonly refused?: string;
 }
 
 /** A problem that a checker found, to be marked on its word or arc. */
@@ -159,7 +164,20 @@ export function diagramOf(source: Sentence, findings: readonly Finding[] = []): 
 }
 
 /** Why a diagram cannot be drawn, if it cannot. */
-export function refusal({ words }: Diagram): string | undefined {
-  if (words.length <= MOST_WORDS) return undefined;
-  return `The sentence has ${words.length} words, and a tree can show ${MOST_WORDS}. Split it into sentences.`;
+export function refusal({ words, graph, refused }: Diagram): string | undefined {
+  const { length } = graph?.nodes ?? words;
+  if (length > MOST_WORDS) {
+    return `The sentence has ${length} words, and a tree can show ${MOST_WORDS}. Split it into sentences.`;
+  }
+  if (graph && graph.arcs.length > MOST_ENHANCED) {
+    return `The sentence has ${graph.arcs.length} enhanced arcs, and a tree can show ${MOST_ENHANCED}. Check its DEPS.`;
+  }
+  return refused;
+}
+
+/** One that cannot be drawn keeps only the reason, so that it is quick to send. */
+export function drawable(diagram: Diagram): Diagram {
+  const refused = refusal(diagram);
+  if (!refused) return diagram;
+  return { id: diagram.id, text: shorten(diagram.text), words: [], arcs: [], tokens: [], refused };
 }

@@ -3,7 +3,7 @@ import { textEdits, type TextEdit } from "../edit/changes";
 import { eachSentence } from "../conllu/read";
 import type { Row } from "../conllu/sentence";
 import type { Treebank } from "../document/treebank";
-import type { StoredBlock } from "../document/treebank-block";
+import { LONGEST, type StoredBlock } from "../document/treebank-block";
 import { diagramOf, type Diagram } from "../draw/diagram";
 import { perform, type Operation } from "../edit/operation";
 import { Refusal } from "../edit/refusal";
@@ -16,6 +16,13 @@ import { offersIn, type Advisor } from "./code-actions";
 
 export function usesDeps(treebank: Treebank): boolean {
   return treebank.blocks().some(({ facts }) => facts.hasDeps);
+}
+
+export function requireEditable({ isOverlong }: StoredBlock): void {
+  if (!isOverlong) return;
+  throw new Refusal(
+    `The sentence has over ${LONGEST.lines} lines or ${LONGEST.characters} characters. Split it, or edit it as text.`,
+  );
 }
 
 function labeller(treebank: Treebank, block: StoredBlock, advisor?: Advisor): Labeller {
@@ -49,6 +56,7 @@ function rewrite(
   operation: Operation,
   advisor?: Advisor,
 ): [string, string] {
+  requireEditable(block);
   const after = treebank.blockAt(block.start + block.lineCount);
   const next = operation.kind === "mergeSentences" && after !== block ? after : undefined;
   const text = perform(block.sentence, operation, {

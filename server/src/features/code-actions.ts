@@ -53,7 +53,10 @@ export function troubledBlocks(treebank: Treebank, { start, end }: Range): Store
   const isInRange = (line: number): boolean => start.line <= line && line <= end.line;
   return treebank
     .blocksIn(start.line, end.line)
-    .filter((block) => block.problems.some(({ line }) => isInRange(block.start + line)))
+    .filter(
+      (block) =>
+        !block.isOverlong && block.problems.some(({ line }) => isInRange(block.start + line)),
+    )
     .slice(0, MOST_PROBLEMS);
 }
 

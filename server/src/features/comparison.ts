@@ -105,15 +105,21 @@ export class Comparison implements Suggester {
     const { name } = this.other;
     const block = treebank.blocks()[index];
     const theirs = right.map((at) => version.blocks()[at]);
-    if (left.length === 1 && right.length === 1) {
+    const isPair = left.length === 1 && right.length === 1;
+    if (isPair && block.text === theirs[0].text) return [];
+    if (isPair && !block.isOverlong && !theirs[0].isOverlong) {
       if (this.disputes.get(block)?.with !== theirs[0]) {
         this.disputes.set(block, { with: theirs[0], found: disputesIn(block, theirs[0], name) });
       }
       return this.disputes.get(block)!.found;
     }
     const ours = left.map((at) => treebank.blocks()[at]);
-    const [message, title] =
-      right.length === 0
+    const [message, title] = isPair
+      ? [
+          `This sentence differs in ${name}, and is too long to compare by word.`,
+          "Take its sentence",
+        ]
+      : right.length === 0
         ? [`This sentence is not in ${name}.`, "Delete the sentence"]
         : left.length === 0
           ? [

@@ -143,7 +143,8 @@ export function completions(
 ): CompletionList {
   const { line, character } = position;
   const spot = spotAt(treebank, position);
-  if (!spot?.field || spot.row.kind === "range") return { isIncomplete: false, items: [] };
+  if (!spot?.field || spot.row.kind === "range" || spot.block.isOverlong)
+    return { isIncomplete: false, items: [] };
   const { row, field } = spot;
   const cell = cellSpan(row, field);
   const item = itemAt(row, field, character);

@@ -30,7 +30,6 @@ function arcOf(words: readonly Row[], { head, deprel }: Row): string {
 }
 
 export function disputesIn(left: StoredBlock, right: StoredBlock, name: string): Dispute[] {
-  if (left.text === right.text) return [];
   const [own, other] = [left.sentence, right.sentence];
   const back = new Counterparts(other, own);
   return differencesOf(own, other).map((difference): Dispute => {

@@ -3,7 +3,7 @@ import type { Position } from "vscode-languageserver";
 import type { ProseSentence } from "../document/prose";
 import type { Treebank } from "../document/treebank";
 import type { StoredBlock } from "../document/treebank-block";
-import { diagramOf } from "../draw/diagram";
+import { diagramOf, drawable } from "../draw/diagram";
 import { withDoubts, withSuggestions } from "../draw/opinions";
 import type { Figure } from "../protocol";
 import { offersIn, type Advisor } from "./code-actions";
@@ -23,7 +23,7 @@ export function treebankFigure(
   const { start, sentence, problems, checked } = block;
   const suggested = suggestions?.in(block) ?? [];
   const diagram = withSuggestions(
-    diagramOf(sentence, problems),
+    drawable(diagramOf(sentence, problems)),
     suggested.map(({ suggestion }) => suggestion),
   );
   const within = (line: number, from: number, to: number): Range =>
@@ -31,7 +31,9 @@ export function treebankFigure(
   const last = sentence.lines[Math.max(block.filledLines - 1, 0)];
   const most = Math.min(MOST_PROBLEMS, Math.floor(MOST_TRIED_LINES / block.lineCount));
   const mendable =
-    problems.length > 0 ? offersIn(treebank, block, advisor, (all) => all.slice(0, most)) : [];
+    problems.length > 0 && most > 0 && !diagram.refused
+      ? offersIn(treebank, block, advisor, (all) => all.slice(0, most))
+      : [];
   return {
     diagram,
     range: Range.create(start, 0, start + last.index, last.text.length),
@@ -42,7 +44,9 @@ export function treebankFigure(
       const fixes = offers.map(({ title }) => ({ kind: "fix" as const, title, code, range }));
       return { code, severity, message, range, fixes };
     }),
-    source: { uri: treebank.uri, version: treebank.version, line: start },
+    source: diagram.refused
+      ? undefined
+      : { uri: treebank.uri, version: treebank.version, line: start },
     checked,
     suggestions:
       suggestions &&

@@ -14,6 +14,9 @@ export interface HintSettings {
 /** A cell wider than this, such as a web address, sticks out and leaves its column as it is. */
 const WIDEST = { feats: 90, other: 32 };
 
+/** Some editors ask for the whole file at every keystroke, and get the lines around the last edit. */
+const MOST_LINES = 4000;
+
 function hintsIn(
   { start, sentence }: StoredBlock,
   { heads, alignColumns }: HintSettings,
@@ -46,8 +49,11 @@ export function hints(
   { start, end }: Range,
   settings: HintSettings,
 ): InlayHint[] {
+  const around = Math.min(treebank.editedLine - MOST_LINES / 2, end.line - MOST_LINES);
+  const from = Math.max(start.line, around);
+  const to = Math.min(end.line, from + MOST_LINES);
   return treebank
-    .blocksIn(start.line, end.line)
-    .flatMap((block) => hintsIn(block, settings))
-    .filter(({ position: { line } }) => start.line <= line && line <= end.line);
+    .blocksIn(from, to)
+    .flatMap((block) => (block.isOverlong ? [] : hintsIn(block, settings)))
+    .filter(({ position: { line } }) => from <= line && line <= to);
 }

@@ -6,6 +6,7 @@ import { diagramOf, type Diagram } from "../draw/diagram";
 import { excerpt } from "../draw/excerpt";
 import { layOut } from "../draw/layout";
 import { markdownPicture } from "../draw/markdown";
+import { shorten } from "../draw/measure";
 import type { Row } from "../draw/row";
 import type { Theme } from "../draw/style";
 import { drawText } from "../draw/text";
@@ -40,12 +41,31 @@ function smallLayout(diagram: Diagram): Row[] {
   return layOut({ ...diagram, words, tokens: [] }, PICTURE_WIDTH);
 }
 
+/** A terminal shows every cell whole, and a hover has no room for that. */
+function shortened({ words, arcs, tokens, ...rest }: Diagram): Diagram {
+  return {
+    ...rest,
+    words: words.map((word) => ({
+      ...word,
+      id: shorten(word.id),
+      form: shorten(word.form),
+      upos: shorten(word.upos),
+    })),
+    arcs: arcs.map((arc) => ({
+      ...arc,
+      relation: shorten(arc.relation),
+      note: arc.note && shorten(arc.note),
+    })),
+    tokens: tokens.map((token) => ({ ...token, form: shorten(token.form) })),
+  };
+}
+
 function picture(whole: Diagram, index: number, theme: Theme | undefined): string {
   const fits = whole.words.length <= WHOLE_SENTENCE && smallLayout(whole).length === 1;
   const { diagram, focus } = fits ? { diagram: whole, focus: index } : excerpt(whole, index);
   if (theme) return markdownPicture(smallLayout(diagram), theme, focus);
-  // A word cannot close the fence, since an arc or an id comes before it on its line.
-  return `\`\`\`text\n${drawText(diagram)}\`\`\``;
+  // No line can close the fence, since each has a numeric id or the mark of an error.
+  return `\`\`\`text\n${drawText(shortened(diagram))}\`\`\``;
 }
 
 function hoverOf(parts: readonly string[], range: Range): Hover {

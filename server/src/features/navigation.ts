@@ -45,7 +45,7 @@ export function dependentsAt(treebank: Treebank, position: Position): Location[]
 
 export function subtreeAt(treebank: Treebank, position: Position): DocumentHighlight[] {
   const spot = spotAt(treebank, position);
-  if (spot?.row.kind !== "word") return [];
+  if (spot?.row.kind !== "word" || spot.block.isOverlong) return [];
   const { block, sentence, row } = spot;
   const tree = new Tree(sentence);
   const top = sentence.words.indexOf(row) + 1;

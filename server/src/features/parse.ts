@@ -1,6 +1,7 @@
 import type { Position } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { readSentences } from "../conllu/read";
+import { indexAt } from "../document/bisect";
 import { markdownParagraphs, sourceSpan } from "../document/markdown";
 import type { Parser, Span } from "../parse/parser";
 import type { Figure, Parse, Requests } from "../protocol";
@@ -20,7 +21,7 @@ function proseOfMarkdown(source: string): Excerpt {
     return { at, paragraph };
   });
   const locate = ({ start, end }: Span): Span => {
-    const { at, paragraph } = paragraphs.findLast(({ at }) => at <= start)!;
+    const { at, paragraph } = paragraphs[indexAt(paragraphs, ({ at }) => at, start)];
     return sourceSpan(paragraph, { start: start - at, end: end - at });
   };
   return { text, locate };

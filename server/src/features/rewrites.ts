@@ -2,7 +2,6 @@
 import type { CodeAction, Position } from "vscode-languageserver";
 import { cellSpan } from "../conllu/cells";
 import type { Treebank } from "../document/treebank";
-import { MOST_WORDS } from "../draw/diagram";
 import { copyBasicArcs } from "../edit/arcs";
 import { textEdits } from "../edit/changes";
 import { editedText } from "../edit/edit";
@@ -43,7 +42,7 @@ function rowActions(spot: Spot, character: number): Action[] {
 
 export function rewrites(treebank: Treebank, position: Position): CodeAction[] {
   const block = treebank.blockAt(position.line);
-  if (!block?.hasWords || block.lineCount > 2 * MOST_WORDS) return [];
+  if (!block?.hasWords || block.isOverlong) return [];
   const spot = spotAt(treebank, position);
   const actions = [
     ...(spot ? rowActions(spot, position.character) : []),

@@ -4,7 +4,7 @@ import type { Treebank } from "../document/treebank";
 import type { StoredBlock } from "../document/treebank-block";
 import type { TextEdit } from "../edit/changes";
 import { Refusal } from "../edit/refusal";
-import { editsForFix, resultOf } from "../features/change";
+import { editsForFix, requireEditable, resultOf } from "../features/change";
 import { answerTo, menuFor } from "../features/menu";
 import { appendEdits, blocksToReparse, reparseEdits } from "../features/reparse";
 import { Mistyped } from "../features/search";
@@ -40,6 +40,7 @@ function treebankOf(
 function blockOf(treebank: Treebank, { line }: Source): StoredBlock {
   const block = treebank.blockAt(line);
   if (!block) throw new Refusal("There is no sentence here.");
+  requireEditable(block);
   return block;
 }
 

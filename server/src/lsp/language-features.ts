@@ -2,6 +2,7 @@
 import { LSPErrorCodes, ResponseError } from "vscode-languageserver";
 import type { Connection, ServerCapabilities, TextDocumentIdentifier } from "vscode-languageserver";
 import type { Treebank } from "../document/treebank";
+import { unlinked } from "../draw/markdown";
 import { attempt, Refusal } from "../edit/refusal";
 import { FIX_ALL, QUICK_FIX, versioned } from "../features/code-actions";
 import { completions } from "../features/completion";
@@ -65,7 +66,7 @@ export function answerAboutTreebanks(connection: Connection, workspace: Workspac
       const treebank = treebanks.get(params.textDocument.uri);
       const result = treebank ? attempt(() => feature(treebank, params)) : null;
       if (result instanceof Refusal)
-        throw new ResponseError(LSPErrorCodes.RequestFailed, result.message);
+        throw new ResponseError(LSPErrorCodes.RequestFailed, unlinked(result.message));
       return result;
     };
 

@@ -90,7 +90,7 @@ function ownHandlers(workspace: Workspace): Handlers {
         advice.advisorFor(treebank),
         secondOpinions.on(uri),
       );
-      return figure.diagram.words.length > 0 ? figure : null;
+      return figure.diagram.words.length > 0 || figure.diagram.refused ? figure : null;
     },
     "albero/sentenceStarts": ({ uri, from, to }) =>
       (treebanks.get(uri)?.blocksIn(from, to) ?? []).map(({ start }) => start),

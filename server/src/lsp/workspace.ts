@@ -5,6 +5,7 @@ import {
   type Connection,
   type InitializeParams,
 } from "vscode-languageserver";
+import { unlinked } from "../draw/markdown";
 import type { Theme } from "../draw/style";
 import { createParser, type CorpusParser } from "../inference/parser";
 import type { ServerNotifications } from "../protocol";
@@ -46,7 +47,7 @@ export class Workspace {
   }
 
   warn(message: string): void {
-    const warning = { type: MessageType.Warning, message };
+    const warning = { type: MessageType.Warning, message: unlinked(message) };
     void this.connection.sendNotification(ShowMessageNotification.type, warning);
   }
 
