@@ -1,4 +1,5 @@
 import type * as vscode from "vscode";
+import type { Span } from "../../server/src/conllu/cells";
 
 export type Change = Pick<
   vscode.TextDocumentContentChangeEvent,
@@ -6,10 +7,7 @@ export type Change = Pick<
 >;
 
 /** A stretch of a document, by offsets, that stays on its text as the document changes. */
-export interface Anchor {
-  readonly start: number;
-  readonly end: number;
-}
+export type Anchor = Span;
 
 /** Text typed at either end joins the stretch. Returns nothing once its text is gone. */
 export function follow(anchor: Anchor, changes: readonly Change[]): Anchor | undefined {

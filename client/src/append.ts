@@ -5,7 +5,7 @@ import { focusText, moveCursor } from "./places";
 import { requestParse } from "./progress";
 import { isAnnotation } from "./sentence-texts";
 import type { Server } from "./server";
-import { browseForTreebank, knownTreebanks } from "./treebanks";
+import { knownTreebanks, treebankFinders } from "./treebanks";
 
 const LAST_KEY = "lastTreebank";
 
@@ -51,11 +51,7 @@ export class Appender {
     const uris = (await knownTreebanks()).sort((a, b) => isLast(b) - isLast(a));
     const choice = await vscode.window.showQuickPick(
       [
-        ...uris.map((uri) => ({
-          label: vscode.workspace.asRelativePath(uri),
-          find: () => Promise.resolve(uri),
-        })),
-        { label: "Another file…", find: browseForTreebank },
+        ...treebankFinders(uris, (uri) => uri),
         {
           label: "New treebank",
           find: async () => (await vscode.workspace.openTextDocument({ language: "conllu" })).uri,

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { editorOf } from "./places";
+import { editorOf, showBeside } from "./places";
 
 const ORDINALS = ["First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth"];
 
@@ -17,13 +17,8 @@ export async function travel(
   document: vscode.TextDocument,
   panel: vscode.WebviewPanel,
 ): Promise<vscode.TextEditor> {
-  const { One, Two } = vscode.ViewColumn;
   let editor = editorOf(document);
-  if (!editor?.viewColumn) {
-    const viewColumn = panel.viewColumn === One ? Two : One;
-    const options = { viewColumn, preserveFocus: true, preview: false };
-    editor = await vscode.window.showTextDocument(document, options);
-  }
+  if (!editor?.viewColumn) editor = await showBeside(panel, document, { preview: false });
   const [there, back] = [editor.viewColumn, panel.viewColumn].map(focusing);
   if (!there || !back) throw new Error(`With so many editor groups, ${command} in the text.`);
   await vscode.commands.executeCommand("runCommands", { commands: [there, command, back] });

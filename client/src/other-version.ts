@@ -4,7 +4,7 @@ import { basename, dirname } from "node:path";
 import { promisify } from "node:util";
 import * as vscode from "vscode";
 import type { OtherVersion, Refused } from "../../server/src/protocol";
-import { browseForTreebank, knownTreebanks } from "./treebanks";
+import { knownTreebanks, treebankFinders } from "./treebanks";
 
 type Found = Promise<OtherVersion | Refused | undefined>;
 
@@ -23,8 +23,7 @@ async function lastCommit({ fsPath }: vscode.Uri): Found {
   }
 }
 
-async function opened(uri: vscode.Uri | undefined): Found {
-  if (!uri) return undefined;
+async function opened(uri: vscode.Uri): Found {
   const document = await vscode.workspace.openTextDocument(uri);
   const name = vscode.workspace.asRelativePath(uri);
   return document.languageId === "conllu"
@@ -37,11 +36,7 @@ export async function chooseOtherVersion({ uri }: vscode.TextDocument): Found {
   const choice = await vscode.window.showQuickPick(
     [
       ...(uri.scheme === "file" ? [{ label: "The last commit", find: () => lastCommit(uri) }] : []),
-      ...others.map((other) => ({
-        label: vscode.workspace.asRelativePath(other),
-        find: () => opened(other),
-      })),
-      { label: "Another file…", find: async () => opened(await browseForTreebank()) },
+      ...treebankFinders(others, opened),
     ],
     { placeHolder: `Compare ${basename(uri.path)} with which other version?` },
   );

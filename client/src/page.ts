@@ -4,7 +4,7 @@ import * as vscode from "vscode";
 import { stylesheet, type Palette } from "../../server/src/draw/style";
 import type { PageOrder, PageRequest, PageRequests } from "../../server/src/protocol";
 
-export type PageKind = "trees" | "search" | "statistics";
+type PageKind = "trees" | "search" | "statistics";
 
 const THEME_PALETTE: Palette = {
   text: "var(--vscode-editor-foreground)",

@@ -42,6 +42,17 @@ export function moveCursor(editor: vscode.TextEditor, { line, character }: Posit
   editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
 }
 
+/** Opens a text without hiding the panel, or taking the keys from it. */
+export function showBeside(
+  panel: vscode.WebviewPanel | undefined,
+  document: vscode.TextDocument,
+  options?: vscode.TextDocumentShowOptions,
+): Thenable<vscode.TextEditor> {
+  const { One, Two } = vscode.ViewColumn;
+  const viewColumn = panel?.viewColumn === One ? Two : One;
+  return vscode.window.showTextDocument(document, { viewColumn, preserveFocus: true, ...options });
+}
+
 export function focusText(
   document: vscode.TextDocument,
   selection?: vscode.Range,

@@ -2,8 +2,8 @@ import * as vscode from "vscode";
 import type { ReportView, Scope, TreebankFile } from "../../server/src/protocol";
 import { createHost, loadPage, type PageHandlers } from "./page";
 import { isTreebank } from "./server";
+import { TREEBANK_GLOB } from "./treebanks";
 
-const TREEBANKS = "*.{conllu,conllup}";
 /** Reading whole files again waits until the editing pauses for this long. */
 const PAUSE_MILLISECONDS = 800;
 
@@ -56,8 +56,8 @@ export class Report {
     if (subject && scope === "file") return [fileOf(subject)];
     const pattern =
       subject && scope === "folder"
-        ? new vscode.RelativePattern(vscode.Uri.joinPath(subject, ".."), TREEBANKS)
-        : `**/${TREEBANKS}`;
+        ? new vscode.RelativePattern(vscode.Uri.joinPath(subject, ".."), TREEBANK_GLOB)
+        : `**/${TREEBANK_GLOB}`;
     const found = (await vscode.workspace.findFiles(pattern)).map(fileOf);
     if (found.length === 0) throw new Error(`The ${scope} has no .conllu or .conllup file.`);
     return found.sort((a, b) => a.name.localeCompare(b.name));
@@ -72,7 +72,7 @@ export class Report {
   private create(column: vscode.ViewColumn): void {
     const host = (this.host = createHost(`albero.${this.kind}`, this.title, column));
     const handlers = { ...this.handlers, ready: () => this.show(this.wanted) };
-    const watcher = vscode.workspace.createFileSystemWatcher(`**/${TREEBANKS}`);
+    const watcher = vscode.workspace.createFileSystemWatcher(`**/${TREEBANK_GLOB}`);
     for (const on of [watcher.onDidCreate, watcher.onDidChange, watcher.onDidDelete])
       on(() => this.outdate());
     this.post = loadPage(host, this.context.extensionUri, this.kind, handlers);

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import type { Edits, Figure, Hit, PageRequests, Refused } from "../../server/src/protocol";
-import { asRange, editorOf, moveCursor } from "./places";
+import { asRange, editorOf, moveCursor, showBeside } from "./places";
 import { Report } from "./report";
 import { treebankEditor, type Server } from "./server";
 
@@ -63,11 +63,7 @@ export class Searches {
   /** Leaves the keys in the panel, and the panel in view. */
   private async openHit({ file: { uri }, line }: Hit): Promise<Figure | Refused> {
     const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(uri));
-    const { One, Two } = vscode.ViewColumn;
-    const viewColumn = this.search.host?.viewColumn === One ? Two : One;
-    const editor =
-      editorOf(document) ??
-      (await vscode.window.showTextDocument(document, { viewColumn, preserveFocus: true }));
+    const editor = editorOf(document) ?? (await showBeside(this.search.host, document));
     const position = { line, character: 0 };
     moveCursor(editor, position);
     const figure = await this.server.request("albero/figure", { uri, position });

@@ -20,6 +20,11 @@ export function button(
   return made;
 }
 
+/** A button for what a key also does, if it has one. */
+export function action(label: string, key: string, onClick: () => void): HTMLElement {
+  return button("fix", onClick, ...quoting(label), ...(key ? [element("kbd", "", key)] : []));
+}
+
 /** A message with its quoted words set apart, so that a right-to-left one reorders nothing else. */
 export function quoting(message: string): (string | HTMLElement)[] {
   return message.split(/("[^"]*")/).map((part, at) => (at % 2 ? element("bdi", "", part) : part));

@@ -4,7 +4,7 @@ import { drawSvg } from "../../server/src/draw/svg";
 import type { Figure, FigureProblem, Fix, Range } from "../../server/src/protocol";
 import { describeWord } from "./describe";
 import type { Display } from "./display";
-import { button, element, quoting } from "./element";
+import { action, button, element, quoting } from "./element";
 
 /** A tree that fits when shrunk no further than this reads better on one line than on two. */
 const SMALLEST_SCALE = 0.8;
@@ -87,7 +87,7 @@ function drawProblem(
       " ",
       element("span", "code", code),
     ),
-    ...fixes.map((fix) => button("fix", () => actions.fix(fix), ...quoting(fix.title))),
+    ...fixes.map((fix) => action(fix.title, "", () => actions.fix(fix))),
   );
 }
 

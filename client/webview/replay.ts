@@ -1,7 +1,7 @@
 /** A transition system's oracle, a step at a time, while the tree grows. */
 import type { Derivation, Source, System } from "../../server/src/protocol";
 import type { Editing } from "./editing";
-import { button, element } from "./element";
+import { action, element } from "./element";
 import { wordAt } from "./figure";
 import { ask } from "./host";
 import type { Page } from "./page";
@@ -76,7 +76,7 @@ export function drawReplay(place: HTMLElement, main: HTMLElement, page: Page): v
     element("dd", "", ...items.map((item) => element("bdi", "", item))),
   ];
   const control = (label: string, key: string, shown: string): HTMLElement =>
-    button("fix", () => pressInReplay(page, key), label, element("kbd", "", shown));
+    action(label, shown, () => pressInReplay(page, key));
   place.replaceChildren(
     element(
       "div",

@@ -1,10 +1,11 @@
 /** The page of Search Treebank. */
 import type { Mistake, Refused, Search, SearchResult } from "../../server/src/protocol";
 import { counted } from "../src/wording";
+import { drawChart } from "./chart";
 import { drawConcordance } from "./concordance";
 import { button, element } from "./element";
 import { ask, listen } from "./host";
-import { changeDetector, drawChart, drawWarning, newestOnly, ScopeChoice } from "./report";
+import { changeDetector, drawWarning, newestOnly, ScopeChoice } from "./report";
 
 const PAGE = 200;
 const EXAMPLES = [

@@ -1,8 +1,9 @@
 /** The page of Treebank Statistics. */
 import type { Charts } from "../../server/src/protocol";
+import { drawChart } from "./chart";
 import { button, element } from "./element";
 import { ask, listen } from "./host";
-import { changeDetector, drawChart, drawWarning, newestOnly, ScopeChoice } from "./report";
+import { changeDetector, drawWarning, newestOnly, ScopeChoice } from "./report";
 
 const main = document.querySelector("main")!;
 const choice = new ScopeChoice();

@@ -1,10 +1,10 @@
 /** What the parser, or another version, would change in the sentence: one is in hand at a time. */
 import type { Decision, FigureSuggestion, Summary } from "../../server/src/protocol";
+import { describeSummary } from "../src/wording";
 import type { Editing } from "./editing";
-import { button, element, quoting } from "./element";
+import { action, element, quoting } from "./element";
 import { ask } from "./host";
 import type { Page } from "./page";
-import { describeSummary } from "../src/wording";
 
 const NONE_ON = "Run Review with Parser, or Compare Annotations, to get suggestions.";
 
@@ -37,10 +37,6 @@ export function stepToSuggestion(page: Page, editing: Editing, by: 1 | -1): void
   const from = { line: source.line, key: inHand(page)?.key, by };
   if (figure.suggestions) editing.run(() => ask("stepToSuggestion", from));
   else editing.say(NONE_ON);
-}
-
-function action(label: string, key: string, onClick: () => void): HTMLElement {
-  return button("fix", onClick, ...quoting(label), ...(key ? [element("kbd", "", key)] : []));
 }
 
 function drawSuggestion(
