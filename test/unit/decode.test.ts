@@ -86,3 +86,7 @@ test("mst untangles a thousand cycles, each inside the next", () => {
   }
   expect(DECODERS.mst(arcs)).toEqual(Array.from({ length: 1000 }, (_, i) => i));
 });
+
+test("Eisner refuses a sentence that would take it minutes", () => {
+  expect(() => DECODERS.eisner(arcScores(2001))).toThrow("Choose the decoder mst");
+});

@@ -6,8 +6,16 @@ interface Chart {
   readonly split: Int32Array;
 }
 
+/** Twice the longest sentence in UD. Doubling it takes eight times as long. */
+const MOST_WORDS = 2000;
+
 /** The best projective tree with exactly one root, in cubic time. */
 export const eisner: Decoder = ({ words, scores }) => {
+  if (words > MOST_WORDS) {
+    throw new Error(
+      `A sentence has ${words} words, and eisner decodes ${MOST_WORDS} at most. Choose the decoder mst.`,
+    );
+  }
   const size = words + 1;
   const chart = (): Chart => ({
     score: new Float64Array(size * size),
