@@ -2,6 +2,7 @@ import { universalRelation } from "../conllu/attributes";
 import type { Cells } from "../conllu/sentence";
 import { lemmaChoices, lemmaRuleFor } from "../parse/lemma";
 import type { Labels } from "../parse/model";
+import { ruleKey } from "./labels";
 
 /** A label that training skips. */
 const MASKED = -1;
@@ -25,7 +26,7 @@ export function exampleEncoder(
   labels: Labels,
 ): (words: readonly Cells[], extra: boolean) => Example {
   const choicesFor = lemmaChoices(labels.lemmaRules);
-  const ruleIndex = new Map(labels.lemmaRules.map((rule, index) => [rule.join("\t"), index]));
+  const ruleIndex = new Map(labels.lemmaRules.map((rule, index) => [ruleKey(rule), index]));
 
   function relation({ deprel, head }: Cells, extra: boolean): number {
     if (head === "0" || (extra && /^(expl|flat|compound|dep$)/.test(deprel))) return MASKED;
@@ -34,7 +35,7 @@ export function exampleEncoder(
   }
 
   function lemma(word: Cells): number {
-    return ruleIndex.get(lemmaRuleFor(word.form, word.lemma).join("\t")) ?? MASKED;
+    return ruleIndex.get(ruleKey(lemmaRuleFor(word.form, word.lemma))) ?? MASKED;
   }
 
   return (words, extra) => {

@@ -6,9 +6,14 @@ function distinct(values: readonly string[]): string[] {
   return [...new Set(values)].sort();
 }
 
+export function ruleKey(rule: LemmaRule): string {
+  return JSON.stringify(rule);
+}
+
 export function collectLemmaRules(words: readonly Pick<Cells, "form" | "lemma">[]): LemmaRule[] {
-  const rules = distinct(words.map((word) => JSON.stringify(lemmaRuleFor(word.form, word.lemma))));
-  return rules.map((rule) => JSON.parse(rule) as LemmaRule);
+  const rules = words.map(({ form, lemma }) => lemmaRuleFor(form, lemma));
+  const byKey = new Map(rules.map((rule) => [ruleKey(rule), rule]));
+  return [...byKey.keys()].sort().map((key) => byKey.get(key)!);
 }
 
 /** Every label that occurs on the given words. */

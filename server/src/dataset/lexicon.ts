@@ -2,7 +2,7 @@ import type { Cells } from "../conllu/sentence";
 import { applyLemmaRule, lemmaChoices, lemmaRuleFor, type LemmaRule } from "../parse/lemma";
 import type { KnownLemmas } from "../parse/model";
 import { normalise } from "../parse/normalise";
-import { collectLemmaRules } from "./labels";
+import { collectLemmaRules, ruleKey } from "./labels";
 
 /** A line of the Morph-it! lexicon. */
 export interface LexiconEntry {
@@ -25,9 +25,9 @@ export function readLexicon(text: string): LexiconEntry[] {
 const FEWEST_FORMS = 3;
 
 function ownForms(words: readonly Cells[], rules: readonly LemmaRule[]): KnownLemmas["ownForms"] {
-  const forms = new Map(rules.map((rule) => [rule.join("\t"), new Set<string>()]));
+  const forms = new Map(rules.map((rule) => [ruleKey(rule), new Set<string>()]));
   for (const { form, lemma } of words) {
-    forms.get(lemmaRuleFor(form, lemma).join("\t"))?.add(normalise(form).toLowerCase());
+    forms.get(ruleKey(lemmaRuleFor(form, lemma)))?.add(normalise(form).toLowerCase());
   }
   return Array.from(forms.values(), (seen) => (seen.size < FEWEST_FORMS ? [...seen] : null));
 }
@@ -52,9 +52,15 @@ export function collectLemmas(
   const byUpos = Object.entries(LEXICON_TAGS).map(
     ([upos, tags]): [string, KnownLemmas["byUpos"][string]] => {
       const entries = plain.filter(({ tag }) => tags.test(tag));
-      const lemmas = [...words.filter((word) => word.upos === upos), ...entries].map(({ lemma }) =>
-        lemma.toLowerCase(),
-      );
+      const used = words
+        .filter((word) => word.upos === upos)
+        .map(({ lemma }) => lemma.toLowerCase());
+      // A treebank slips, and has `vieni` as a lemma. Only of verbs is that sure: `ferie` is one.
+      const inflected = new Set(upos === "VERB" ? entries.map(({ form }) => form) : []);
+      const lemmas = [
+        ...used.filter((lemma) => !inflected.has(lemma)),
+        ...entries.map(({ lemma }) => lemma),
+      ];
       const rareRules = collectLemmaRules(entries.filter((entry) => !isRegular(entry)));
       return [upos, { lemmas: [...new Set(lemmas)].sort().join(" "), rareRules }];
     },

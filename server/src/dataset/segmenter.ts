@@ -1,21 +1,13 @@
 import type { Token } from "../conllu/sentence";
+import { seeded } from "../generate/random";
 import type { Decide, Question, SegmenterFile, WordLists } from "../parse/segment/model";
 import { cliticReading, verbKey } from "../parse/segment/multiword";
 import { segment } from "../parse/segment/segment";
 import { LAYOUTS, type LaidOut } from "./layouts";
 import { HAS_CLITIC, LEXICON_TAGS, type LexiconEntry } from "./lexicon";
-import { seeded } from "../generate/random";
-
-interface Answer {
-  readonly features: readonly string[];
-  readonly yes: boolean;
-}
+import { fit, type Answer } from "./regression";
 
 const SENTENCES_A_PARAGRAPH = 12;
-const EPOCHS = 12;
-const RATE = 0.25;
-const DECAY = 0.002;
-const SMALLEST_WEIGHT = 0.06;
 
 const CARRIES_CLITICS = /:(?:inf\+pres|ger\+pres|impr\+pres\+[12]\+[sp]|part\+past\+[sp]\+[mf])$/;
 
@@ -60,37 +52,6 @@ function rightAnswer(paragraph: LaidOut, question: Question, at: number): boolea
   if (question === "sentence") return paragraph.sentenceEnds.has(at);
   const isJoining = question === "abbreviation" || question === "hyphen";
   return isJoining ? !paragraph.tokenEnds.has(at) : paragraph.multiwordStarts.has(at);
-}
-
-/** Logistic regression by AdaGrad. */
-function fit(answers: readonly Answer[], random: () => number): Record<string, number> {
-  const table = new Map<string, { weight: number; squares: number }>();
-  const rows = answers.map(({ features, yes }) => ({
-    yes,
-    order: 0,
-    cells: features.map((feature) => {
-      const cell = table.get(feature) ?? { weight: 0, squares: 0.1 };
-      table.set(feature, cell);
-      return cell;
-    }),
-  }));
-  for (let epoch = 0; epoch < EPOCHS; epoch++) {
-    for (const row of rows) row.order = random();
-    for (const { cells, yes } of rows.sort((a, b) => a.order - b.order)) {
-      const sum = cells.reduce((total, cell) => total + cell.weight, 0);
-      const error = 1 / (1 + Math.exp(-sum)) - Number(yes);
-      for (const cell of cells) {
-        const gradient = error + DECAY * cell.weight;
-        cell.squares += gradient ** 2;
-        cell.weight -= (RATE * gradient) / Math.sqrt(cell.squares);
-      }
-    }
-  }
-  return Object.fromEntries(
-    [...table]
-      .filter(([, { weight }]) => Math.abs(weight) >= SMALLEST_WEIGHT)
-      .map(([feature, { weight }]) => [feature, Math.round(100 * weight) / 100]),
-  );
 }
 
 /** Segments the treebank's own text with the right answers, and learns from the questions asked. */

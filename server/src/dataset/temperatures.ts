@@ -1,6 +1,6 @@
 import type { Cells } from "../conllu/sentence";
-import { best } from "../parse/label/word";
-import { JUDGED, type ModelDescription } from "../parse/model";
+import { best } from "../parse/best";
+import { JUDGED, type Judged, type ModelDescription } from "../parse/model";
 import { judge } from "../parse/opinions";
 import type { Choice, Opinion } from "../parse/parser";
 import type { Model, ScoredWord } from "../parse/score";
@@ -10,8 +10,6 @@ export interface Trial {
   readonly words: readonly Cells[];
   readonly scored: readonly ScoredWord[];
 }
-
-type Judged = (typeof JUDGED)[number];
 
 const TEMPERATURES = [
   0.3, 0.35, 0.4, 0.5, 0.6, 0.7, 0.8, 1, 1.2, 1.4, 1.6, 1.8, 2, 2.3, 2.6, 3, 3.5, 4, 5,
@@ -50,6 +48,6 @@ export function fitTemperatures(
     return { temperature, errors };
   });
   return Object.fromEntries(
-    JUDGED.map((field) => [field, best(tried, ({ errors }) => -errors[field]).temperature]),
+    JUDGED.map((field) => [field, best(tried, ({ errors }) => -errors[field])!.temperature]),
   );
 }

@@ -1,6 +1,7 @@
+import type { Span } from "../conllu/cells";
 import type { AnnotatedSentence, GivenSentence } from "./annotation";
 import { writtenForm } from "./normalise";
-import type { ParsedSentence, Span } from "./parser";
+import type { ParsedSentence } from "./parser";
 import type { SourceSentence } from "./segment/stream";
 
 const NO_ANNOTATION = "_\t_\t_\t_\t_\t_";

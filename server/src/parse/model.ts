@@ -4,7 +4,9 @@ import { CASINGS } from "./lemma";
 /** The newest format. Format 1 reads subword pieces, 2 may read traits instead, and 3 a given UPOS. */
 export const MODEL_FORMAT = 3;
 
+/** The cells on which the parser gives an opinion. */
 export const JUDGED = ["head", "deprel", "upos", "feats", "lemma"] as const;
+export type Judged = (typeof JUDGED)[number];
 
 const index = z.int().nonnegative();
 const names = z.array(z.string()).nonempty();

@@ -82,7 +82,9 @@ export function judge({ labels, lemmas, language: code, temperatures = {} }: Mod
       const size = words.length + 1;
       return words.map((word, index) => {
         const row = scores.subarray((index + 1) * size, (index + 2) * size);
-        const heads = [...row.keys()]
+        // The network has scored only the heads in the word's window.
+        const near = Array.from({ length: word.end - word.start }, (_, at) => word.start + at + 1);
+        const heads = [0, ...near]
           .filter((head) => head !== index + 1)
           .sort((a, b) => row[b] - row[a])
           .slice(0, HEAD_CHOICES)

@@ -1,4 +1,7 @@
 /** What the rest of Albero knows of the parser. `inference/` provides it. */
+import type { Span } from "../conllu/cells";
+
+export type { Span };
 
 export type Device = "auto" | "cpu" | "gpu";
 
@@ -13,16 +16,10 @@ export type ParserStatus =
     }
   | { readonly state: "failed"; readonly model: string; readonly reason: string };
 
-/** From `start` up to `end`, in UTF-16 code units of the source text. */
-export interface Span {
-  readonly start: number;
-  readonly end: number;
-}
-
 export interface ParsedSentence {
   /** One CoNLL-U block, with its comments and its closing blank line. */
   readonly conllu: string;
-  /** Where each word stands. The words of a multiword token share its span. */
+  /** Where each word stands in the source text. The words of a multiword token share its span. */
   readonly spans: readonly Span[];
   /** If it was asked for: the probability that each word's head and relation are both right. */
   readonly confidence?: readonly number[];

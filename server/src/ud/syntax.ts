@@ -24,6 +24,14 @@ export const PAIRINGS: ReadonlyMap<string, Pairing> = new Map([
   ["punct", { takes: ["PUNCT"] }],
 ]);
 
+/** Whether a word with this tag may have this universal relation. */
+export function takesTag(relation: string, upos: string): boolean {
+  const pairing = PAIRINGS.get(relation);
+  return pairing?.refuses
+    ? !pairing.refuses.includes(upos)
+    : (pairing?.takes.includes(upos) ?? true);
+}
+
 /** What any word may have: its broken parts, repairs, conjuncts and punctuation. */
 const ANY = "goeswith reparandum conj punct";
 

@@ -2,7 +2,7 @@ import { attributesOf } from "../../conllu/attributes";
 import type { ArcScores } from "../../decode/arcs";
 import { sortedFeatures } from "../../edit/cells";
 import { SHIPPED_REGISTRY } from "../../ud/registry";
-import { externalTags, PAIRINGS } from "../../ud/syntax";
+import { externalTags, takesTag } from "../../ud/syntax";
 import type { Model, ScoredWord } from "../score";
 import { isRivalled, mendBreaches } from "./breaches";
 import { reattachPunctuation } from "./punctuation";
@@ -24,10 +24,7 @@ const UNREAD: Reading = { lemma: "_", upos: "_", xpos: "_", feats: "_", score: 0
 
 function goTogether(relation: string, upos: string): boolean {
   if (upos === "PUNCT") return relation === "punct" || relation === "root";
-  const pairing = PAIRINGS.get(relation);
-  return pairing?.refuses
-    ? !pairing.refuses.includes(upos)
-    : (pairing?.takes.includes(upos) ?? true);
+  return takesTag(relation, upos);
 }
 
 /** The first word of each fixed expression. */

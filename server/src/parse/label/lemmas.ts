@@ -1,9 +1,9 @@
+import { best } from "../best";
 import { applyLemmaRule, lemmaChoices, type LemmaRule } from "../lemma";
 import { memoiseByForm } from "../memoise";
 import type { KnownLemmas } from "../model";
 import { normalise } from "../normalise";
 import { startIn, type ScoredWord } from "../score";
-import { best } from "./word";
 
 export interface Lemmatiser {
   /** Undefined for an AUX that can be none of the language's auxiliaries. */
@@ -38,20 +38,28 @@ function accented(form: string): string {
   return (seen.slice(0, -1) + accent).normalize("NFC");
 }
 
+/** A treebank may leave a choice open, as ISDT does with `nonna|nonno`. The first is taken. */
+function decided([casing, cut, add]: LemmaRule): LemmaRule {
+  return [casing, cut, add.replace(/\|.+/, "")];
+}
+
 /** Takes the likeliest rule that gives a real word, then a rare rule that does, then any that suits the form. */
 export function lemmatiser(
-  lemmaRules: readonly LemmaRule[],
+  learnt: readonly LemmaRule[],
   { byUpos, ownForms }: KnownLemmas,
   auxiliaries?: readonly string[],
 ): Lemmatiser {
+  const lemmaRules = learnt.map(decided);
   const rulesFor = lemmaChoices(lemmaRules);
   // Most forms have one of a few lists, and sharing them keeps those in the processor's cache.
-  const sharedRules = memoiseByForm((list) => JSON.parse(list) as number[]);
+  const lists = new Map<string, readonly number[]>();
   const entryOf = memoiseByForm((typed): Entry => {
     const isAddress = ADDRESS.test(typed);
     const form = isAddress ? typed : accented(typed);
-    const rules = sharedRules(JSON.stringify(rulesFor(form)));
-    return { form, rules, isAddress, lemma: "", rule: -1, upos: "" };
+    const own = rulesFor(form);
+    const key = own.join();
+    if (!lists.has(key)) lists.set(key, own);
+    return { form, rules: lists.get(key)!, isAddress, lemma: "", rule: -1, upos: "" };
   });
   const lexicon = new Map(
     Object.entries(byUpos).map(([upos, { lemmas, rareRules }]) => [
@@ -70,10 +78,7 @@ export function lemmatiser(
     const spell = (rule: number): string => applyLemmaRule(form, lemmaRules[rule]);
     const known = lexicon.get(upos === "AUX" ? "VERB" : upos);
     const likeliest = (isGood: (rule: number) => boolean, isFinal = true): string | undefined => {
-      const rule =
-        rules.length > 0 && isGood(top)
-          ? top
-          : (best(rules.filter(isGood), score) as number | undefined);
+      const rule = rules.length > 0 && isGood(top) ? top : best(rules.filter(isGood), score);
       if (rule === undefined) return undefined;
       const lemma = spell(rule);
       if (rule === top && isFinal) Object.assign(entry, { lemma, rule, upos });

@@ -1,5 +1,6 @@
 import type { ArcScores } from "../../decode/arcs";
-import { best, type Word } from "./word";
+import { best } from "../best";
+import type { Word } from "./word";
 
 /** For each position, the first and the last word that an arc joins it to. */
 interface Reach {

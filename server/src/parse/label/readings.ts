@@ -1,10 +1,11 @@
 import { attributesOf } from "../../conllu/attributes";
 import type { Cells } from "../../conllu/sentence";
 import type { Language } from "../../ud/language";
+import { best } from "../best";
 import type { KnownLemmas, Labels } from "../model";
 import { scoresOf, startIn, type ScoredWord } from "../score";
 import { lemmatiser } from "./lemmas";
-import { best, type GivenWord, type Reading } from "./word";
+import type { GivenWord, Reading } from "./word";
 
 /** Gives a word's likeliest reading among those with a UPOS that is `wanted`, if there is one. */
 export type Reader = (
@@ -99,7 +100,7 @@ export function reader(labels: Labels, lemmas: KnownLemmas, language?: Language)
     const tag = best(
       allowed.filter((tag) => isWanted[tag[0]]),
       score,
-    ) as Tag | undefined;
+    );
     return tag && { tag, score: score(tag) };
   }
 

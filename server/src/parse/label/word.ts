@@ -33,16 +33,3 @@ export interface Word {
   /** The relations that turned out to break a guideline here, with or without a subtype. */
   readonly barred: string[];
 }
-
-/** The first of the choices that score highest. */
-export function best<T>(choices: readonly T[], score: (choice: T) => number): T {
-  let winner = choices[0];
-  let top = -Infinity;
-  for (const choice of choices) {
-    const value = score(choice);
-    if (value <= top) continue;
-    winner = choice;
-    top = value;
-  }
-  return winner;
-}
