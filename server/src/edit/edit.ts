@@ -18,7 +18,10 @@ export function editedText(sentence: Sentence, edit: Edit): string {
   return texts.join("");
 }
 
-/** The sentence after edits that share no line, and that leave it one sentence. */
+/**
+ * The sentence after edits that share no line, and that leave it one sentence. An edit of every row
+ * comes as one `Edit`, since so many arguments could overflow the stack.
+ */
 export function revise(sentence: Sentence, ...edits: Edit[]): Sentence {
   const edit = edits.flat();
   if (edit.length === 0) return sentence;

@@ -1,13 +1,18 @@
 /** Edits of the enhanced graph, which must reach every word and empty node from the root. */
 import { enhancedArcsOf, type EnhancedArc } from "../conllu/attributes";
 import { nodesOf, type Row, type Sentence } from "../conllu/sentence";
-import { enhancedArc, sortedArcs } from "./arcs";
+import { copyBasicArcs, enhancedArc, sortedArcs } from "./arcs";
 import { setCells } from "./cells";
 import { revise, type Edit } from "./edit";
 import { named, Refusal } from "./refusal";
 
 export function hasGraph(sentence: Sentence): boolean {
   return nodesOf(sentence).some(({ deps }) => deps !== "_");
+}
+
+/** A sentence with no enhanced graph gets its basic tree as one. */
+export function withGraph(sentence: Sentence): Sentence {
+  return hasGraph(sentence) ? sentence : revise(sentence, copyBasicArcs(sentence));
 }
 
 /** The DEPS of a new word: its basic arc, if the sentence has a graph. */
@@ -23,35 +28,59 @@ function addArc(node: Row, arc: EnhancedArc): Edit {
   return setCells(node, { deps: sortedArcs([...enhancedArcsOf(node.deps), arc]) });
 }
 
-function unreached(sentence: Sentence): Row[] {
-  const nodes = nodesOf(sentence);
-  const below = new Map<string, string[]>();
-  for (const { id, deps } of nodes) {
-    for (const { head } of enhancedArcsOf(deps)) below.set(head, [...(below.get(head) ?? []), id]);
+/** The nodes below each id, by the arcs that `arcsOf` reads. */
+function byHead(
+  nodes: readonly Row[],
+  arcsOf: (node: Row) => readonly { readonly head: string }[],
+): Map<string, Row[]> {
+  const below = new Map<string, Row[]>();
+  for (const node of nodes) {
+    for (const { head } of arcsOf(node)) if (!below.get(head)?.push(node)) below.set(head, [node]);
   }
-  const reached = new Set(["0"]);
-  for (const id of reached) for (const next of below.get(id) ?? []) reached.add(next);
-  return nodes.filter(({ id }) => !reached.has(id));
+  return below;
 }
 
-/** One arc that brings a lost node back: an empty node's from the root word, or a word's basic arc. */
-function lifeline(sentence: Sentence): Edit {
-  const lost = unreached(sentence);
-  const found = sentence.words.filter((word) => !lost.includes(word));
-  const root = found.find(({ head }) => head === "0");
-  const empty = lost.find(({ kind }) => kind === "empty");
-  const word = lost.find(({ head }) => head === "0" || found.some(({ id }) => id === head));
-  if (root && empty && (empty.deps === "_" || !word)) {
-    return addArc(empty, enhancedArc(root.id, "dep"));
+/** The ids that enhanced arcs lead to from the root, and a way to add those below another id. */
+function reachOf(sentence: Sentence): { reached: Set<string>; spread: (from: string) => void } {
+  const below = byHead(nodesOf(sentence), ({ deps }) => enhancedArcsOf(deps));
+  const reached = new Set<string>();
+  function spread(from: string): void {
+    const pending = [from];
+    for (const id of pending) {
+      if (reached.has(id)) continue;
+      reached.add(id);
+      for (const node of below.get(id) ?? []) pending.push(node.id);
+    }
   }
-  return word ? addArc(word, enhancedArc(word.head, word.deprel)) : [];
+  spread("0");
+  return { reached, spread };
 }
 
-/** Adds an arc only where an edit has cut nodes off from the root. */
+/**
+ * Adds an arc only where an edit has cut nodes off from the root: a word's basic arc, or an empty
+ * node's from the root word.
+ */
 export function reconnect(sentence: Sentence): Sentence {
-  const enhanced = hasGraph(sentence) || sentence.lines.some(({ kind }) => kind === "empty");
-  const revised = enhanced ? revise(sentence, lifeline(sentence)) : sentence;
-  return revised === sentence ? sentence : reconnect(revised);
+  const empties = nodesOf(sentence).filter(({ kind }) => kind === "empty");
+  if (empties.length === 0 && !hasGraph(sentence)) return sentence;
+  const { reached, spread } = reachOf(sentence);
+  const edits: Edit[] = [];
+  function rescue(node: Row, head = node.head, relation = node.deprel): void {
+    if (reached.has(node.id)) return;
+    edits.push(addArc(node, enhancedArc(head, relation)));
+    spread(node.id);
+  }
+  const below = byHead(sentence.words, (word) => [word]);
+  const root = below.get("0")?.[0];
+  if (root) {
+    rescue(root);
+    // One with no arc at all goes first, and brings back the words that it holds.
+    for (const empty of empties) if (empty.deps === "_") rescue(empty, root.id, "dep");
+  }
+  // The loop also meets the ids that it adds.
+  for (const id of reached) for (const word of below.get(id) ?? []) rescue(word);
+  if (root) for (const empty of empties) rescue(empty, root.id, "dep");
+  return revise(sentence, edits.flat());
 }
 
 /** Replaces the arc written as `old` by another. Either may be left out. */
@@ -64,7 +93,7 @@ export function changeArc(
   if (arc?.head === node.id) throw new Refusal(`${named(node)} cannot depend on itself.`);
   const others = enhancedArcsOf(node.deps).filter(({ text }) => text !== old);
   const revised = revise(sentence, setCells(node, { deps: sortedArcs(others.concat(arc ?? [])) }));
-  if (unreached(revised).length > unreached(sentence).length) {
+  if (reachOf(revised).reached.size < reachOf(sentence).reached.size) {
     throw new Refusal(
       `No enhanced arcs would lead from the root to ${named(node)}. Give it another arc first.`,
     );

@@ -28,10 +28,10 @@ export function insertWord(sentence: Sentence, word: Row, form: string, before =
 
 /** Takes a node's row out, with the enhanced arcs that leave it. */
 function without(sentence: Sentence, id: string): Sentence {
-  const edits = nodesOf(sentence).map((node) =>
+  const edits = nodesOf(sentence).flatMap((node) =>
     node.id === id ? removeLine(node) : keepArcs(node, ({ head }) => head !== id),
   );
-  return settle(revise(sentence, ...edits));
+  return settle(revise(sentence, edits));
 }
 
 /** The token before a deleted one comes to meet the token after it. */

@@ -1,17 +1,17 @@
 /** Everything that an annotator can do to a sentence, as plain data that can cross a process. */
 import { contentStart } from "../conllu/cells";
-import { BYTE_ORDER_MARK, isRow, rangeOf } from "../conllu/sentence";
+import { BYTE_ORDER_MARK } from "../conllu/sentence";
 import type { Cells, Field, Row, Sentence } from "../conllu/sentence";
-import { Tree } from "../conllu/tree";
 import { writeSentence } from "../conllu/write";
-import { copyBasicArcs, enhancedArc, relabel } from "./arcs";
+import { enhancedArc, relabel } from "./arcs";
 import { setCells } from "./cells";
 import { setChecked } from "./comments";
 import { revise, setLine } from "./edit";
-import { changeArc, hasGraph } from "./graph";
+import { changeArc, hasGraph, withGraph } from "./graph";
 import { mergeWords } from "./merge";
 import { addEmptyNode, deleteWord, insertWord, removeEmptyNode } from "./nodes";
 import { named, Refusal } from "./refusal";
+import { asWord, requireColumns, requireWhole, rowOf } from "./require";
 import { mergeSentences, splitSentence } from "./sentences";
 import { expandWord, splitWord, type Part } from "./split";
 import { respell } from "./text";
@@ -54,41 +54,8 @@ export interface Setting {
   readonly next?: Sentence;
 }
 
-/** Ids can only be kept in step if they are in step to begin with. */
-function requireWhole(sentence: Sentence): void {
-  const { lines, words, columns } = sentence;
-  const lacking = ["id", "form", "head"].find((field) => columns?.includes(field) === false);
-  if (lacking) throw new Refusal(`This file has no ${lacking.toUpperCase()} column.`);
-  if (lines.some(({ kind }) => kind === "unreadable")) {
-    throw new Refusal("A line of the sentence has a wrong id or number of columns. Mend it first.");
-  }
-  if (words.length === 0) throw new Refusal("The sentence has no words.");
-  const strays = lines.filter(isRow).some((row) => {
-    if (row.kind !== "range") return false;
-    const { first, last } = rangeOf(row);
-    return last <= first || last > words.length || lines[row.index + 1] !== words[first - 1];
-  });
-  if (strays || !new Tree(sentence).numbered) {
-    throw new Refusal("The sentence's ids are out of order. Apply their quick fix first.");
-  }
-}
-
-function rowOf(sentence: Sentence, id: string): Row {
-  const row = sentence.lines.filter(isRow).find((each) => each.id === id);
-  if (!row) throw new Refusal(`The sentence has no word ${id}.`);
-  return row;
-}
-
-function asWord(row: Row): Row {
-  if (row.kind === "word") return row;
-  const what = row.kind === "empty" ? "an empty node, outside the basic tree" : "a multiword token";
-  throw new Refusal(`${named(row)} is ${what}. Choose a word.`);
-}
-
 function requireGraph(sentence: Sentence, { allowsGraph }: Setting): void {
-  if (sentence.columns?.includes("deps") === false) {
-    throw new Refusal("This file has no DEPS column.");
-  }
+  requireColumns(sentence, ["deps"]);
   if (allowsGraph || hasGraph(sentence)) return;
   throw new Refusal(
     'UD wants DEPS in all of a file\'s sentences or in none. Run "Fill DEPS from the basic trees" first.',
@@ -109,8 +76,7 @@ function cellOf(typed: string): string {
 function setLabels(sentence: Sentence, row: Row, labels: Labels, { label }: Setting): Sentence {
   const entries = Object.entries(labels).map(([field, value]) => [field, cellOf(value)]);
   const { deprel, ...cells } = Object.fromEntries(entries) as Labels;
-  const lacking = Object.keys(labels).find((field) => sentence.columns?.includes(field) === false);
-  if (lacking) throw new Refusal(`This file has no ${lacking.toUpperCase()} column.`);
+  requireColumns(sentence, Object.keys(labels));
   const spaced = (["xpos", "feats", "upos"] as Field[]).concat(row.kind === "range" ? "form" : []);
   if (spaced.some((field) => /\s/.test((cells as Partial<Cells>)[field] ?? ""))) {
     throw new Refusal("That cell cannot hold a space.");
@@ -142,7 +108,7 @@ function onRow(
       const { old, arc } = operation;
       requireGraph(sentence, setting);
       const added = arc && enhancedArc(arc.head, cellOf(arc.deprel));
-      const enhanced = hasGraph(sentence) ? sentence : revise(sentence, copyBasicArcs(sentence));
+      const enhanced = withGraph(sentence);
       return changeArc(enhanced, rowOf(enhanced, row.id), old, added);
     }
     case "split":

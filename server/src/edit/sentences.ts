@@ -4,11 +4,11 @@ import { eachSentence } from "../conllu/read";
 import { commentValue, hasSpaceAfter, isChecked, isRow, nodesOf } from "../conllu/sentence";
 import { textOf, tokenOf, tokensOf } from "../conllu/sentence";
 import type { Line, Row, Sentence } from "../conllu/sentence";
-import { attach, copyBasicArcs } from "./arcs";
+import { attach } from "./arcs";
 import { setCells, withCells } from "./cells";
 import { setChecked, setComment } from "./comments";
 import { lineEndOf, removeLine, revise } from "./edit";
-import { hasGraph, keepArcs } from "./graph";
+import { hasGraph, keepArcs, withGraph } from "./graph";
 import { named, Refusal } from "./refusal";
 import { renameAll, settle } from "./settle";
 import { withNotes } from "./spacing";
@@ -45,12 +45,11 @@ function sideOf(sentence: Sentence, isInside: (line: Line) => boolean): Sentence
   const rooted = revise(sentence, chooseRoot(sentence, orphans));
   const edits = rooted.lines
     .filter(isRow)
-    .map((row) =>
+    .flatMap((row) =>
       isInside(row) ? keepArcs(row, ({ head }) => !outside.has(head)) : removeLine(row),
     );
-  const side = settle(revise(rooted, ...edits));
-  const lostGraph = hasGraph(sentence) && !hasGraph(side);
-  return respell(sentence, lostGraph ? revise(side, copyBasicArcs(side)) : side);
+  const side = settle(revise(rooted, edits));
+  return respell(sentence, hasGraph(sentence) ? withGraph(side) : side);
 }
 
 /** Starts a new sentence at a word. The first keeps the comments, and `idAfter` names the second. */
@@ -117,7 +116,10 @@ export function mergeSentences(first: Sentence, second: Sentence): Sentence {
   }
   const root = first.words.find(({ head }) => head === "0");
   const demoted = moved.words.filter(({ head }) => root && head === "0");
-  moved = revise(moved, ...demoted.map((word) => attach(word, root!.id, "parataxis")));
+  moved = revise(
+    moved,
+    demoted.flatMap((word) => attach(word, root!.id, "parataxis")),
+  );
 
   const { merged, others } = mergeComments(first, second);
   const rows = [...merged.lines, ...moved.lines].filter(isRow).map(({ text }) => text);

@@ -34,11 +34,11 @@ export function groupTokens(sentence: Sentence, word: Row, form?: string): Sente
   };
   if (/\s/.test(cells.form)) throw new Refusal("A multiword token cannot hold a space.");
   const range = ranges[0] ? withCells(ranges[0], cells) : newRow(sentence.columns, cells);
-  const rows = words.map((row, at) => {
+  const rows = words.flatMap((row, at) => {
     const text = withCells(row, { misc: withSpacing(row.misc, SPACE) });
     return replaceLine(sentence, row, at === 0 ? [range, text] : [text]);
   });
-  return respell(sentence, revise(sentence, ...ranges.map(removeLine), ...rows));
+  return respell(sentence, revise(sentence, ranges.flatMap(removeLine), rows));
 }
 
 /** Makes each word a token. Words that do not spell the token, as "di" and "la", replace it in the text. */
@@ -47,12 +47,12 @@ export function dissolveToken(sentence: Sentence, row: Row): Sentence {
   if (token?.row.kind !== "range") throw new Refusal(`${named(row)} is in no multiword token.`);
   const { row: range, words } = token;
   const between = words.map(({ form }) => form).join("") === range.form ? NO_SPACE : SPACE;
-  const rows = words.map((word, at) => {
+  const rows = words.flatMap((word, at) => {
     const notes = at === 0 ? withNotes(word.misc, range.misc) : word.misc;
     const misc = withSpacing(notes, at === words.length - 1 ? range.misc : between);
     return setCells(word, { misc });
   });
-  return respell(sentence, revise(sentence, removeLine(range), ...rows));
+  return respell(sentence, revise(sentence, removeLine(range), rows));
 }
 
 /** Takes away the space after a word's token, or puts one there. */

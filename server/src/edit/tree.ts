@@ -1,6 +1,6 @@
 /** Edits of the basic tree that leave it a tree. */
 import type { Row, Sentence } from "../conllu/sentence";
-import { Tree } from "../conllu/tree";
+import { NO_HEAD, ROOT, Tree } from "../conllu/tree";
 import { attach } from "./arcs";
 import { revise, type Edit } from "./edit";
 import { reconnect } from "./graph";
@@ -30,7 +30,7 @@ export function moveWord(
   } else {
     const roots = sentence.words.filter((other) => other.head === "0" && other !== word);
     edits.push(attach(word, "0", "root"));
-    edits.push(...roots.map((root) => attach(root, word.id, label(root, word, true))));
+    edits.push(roots.flatMap((root) => attach(root, word.id, label(root, word, true))));
   }
   return reconnect(withClosingMark(sentence, revise(sentence, ...edits)));
 }
@@ -43,13 +43,24 @@ function withClosingMark(before: Sentence, after: Sentence): Sentence {
   return root && root.id !== old?.id && follows ? revise(after, attach(last, root.id)) : after;
 }
 
+/** By position: how many words lie below each. Those of a cycle count for none. */
+function subtreeSizes(tree: Tree): number[] {
+  const { heads } = tree;
+  const topDown = [...heads.keys()].filter((word) => heads[word] === NO_HEAD);
+  for (const word of topDown) for (const below of tree.dependents(word)) topDown.push(below);
+  const sizes = heads.map(() => 0);
+  for (const word of topDown.reverse()) {
+    if (heads[word] > ROOT) sizes[heads[word]] += 1 + sizes[word];
+  }
+  return sizes;
+}
+
 /** Makes a root of the weightiest of some words that have lost their head, and attaches the others to it. */
 export function chooseRoot(sentence: Sentence, orphans: readonly Row[]): Edit {
-  const tree = new Tree(sentence);
+  const sizes = subtreeSizes(new Tree(sentence));
   const weight = ({ id, head, upos }: Row): number => {
     if (head === "0") return Infinity;
-    const below = sentence.words.filter((word) => tree.dominates(Number(id), Number(word.id)));
-    return upos === "PUNCT" ? 0 : below.length;
+    return upos === "PUNCT" ? -1 : sizes[Number(id)];
   };
   const [root, ...others] = orphans.toSorted((a, b) => weight(b) - weight(a));
   if (!root) return [];

@@ -52,7 +52,7 @@ function alignByForm(gold: ScoredWord[], system: ScoredWord[], alignment: Alignm
   }
 }
 
-/** The alignment of the CoNLL 2018 shared task: by extent, and by form inside multiword tokens. */
+/** The alignment of the CoNLL 2018 shared task: by span, and by form inside multiword tokens. */
 export function alignWords(
   goldWords: readonly ScoredWord[],
   systemWords: readonly ScoredWord[],

@@ -1,13 +1,8 @@
+import type { Span } from "../conllu/cells";
 import { tokensOf, type Row, type Sentence } from "../conllu/sentence";
 
-/** A stretch of a file's characters, counted without its spaces. */
-export interface Extent {
-  readonly start: number;
-  readonly end: number;
-}
-
-/** A word, with the extent of the token that it is or belongs to. */
-export interface ScoredWord extends Extent {
+/** A word, with the span of the token that it is or belongs to. */
+export interface ScoredWord extends Span {
   readonly row: Row;
   /** Its line in the file, from 1. */
   readonly line: number;
@@ -18,11 +13,11 @@ export interface ScoredWord extends Extent {
   readonly dependents: ScoredWord[];
 }
 
-/** A whole file as the scorer sees it: one run of characters, cut in three ways. */
+/** A whole file as the scorer sees it: its characters without spaces, cut in three ways. */
 export interface Annotation {
   readonly characters: string;
-  readonly sentences: readonly Extent[];
-  readonly tokens: readonly Extent[];
+  readonly sentences: readonly Span[];
+  readonly tokens: readonly Span[];
   readonly words: readonly ScoredWord[];
 }
 
@@ -40,7 +35,7 @@ function linkHeads(words: readonly ScoredWord[]): void {
 }
 
 export function annotationOf(file: readonly Sentence[]): Annotation {
-  const [sentences, tokens, words]: [Extent[], Extent[], ScoredWord[]] = [[], [], []];
+  const [sentences, tokens, words]: [Span[], Span[], ScoredWord[]] = [[], [], []];
   let characters = "";
   let firstLine = 1;
   for (const sentence of file) {

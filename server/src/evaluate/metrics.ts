@@ -1,6 +1,7 @@
 import { universalRelation } from "../conllu/attributes";
+import type { Span } from "../conllu/cells";
 import { alignWords, type Alignment } from "./align";
-import type { Annotation, Extent, ScoredWord } from "./annotation";
+import type { Annotation, ScoredWord } from "./annotation";
 
 export interface Counts {
   readonly correct: number;
@@ -50,7 +51,7 @@ function all(...agreements: Agreement[]): Agreement {
   return (gold, system) => agreements.every((agrees) => agrees(gold, system));
 }
 
-function countExtents(gold: readonly Extent[], system: readonly Extent[]): Counts {
+function countSpans(gold: readonly Span[], system: readonly Span[]): Counts {
   const ends = new Map(gold.map(({ start, end }) => [start, end]));
   const correct = system.filter(({ start, end }) => ends.get(start) === end).length;
   return { correct, gold: gold.length, system: system.length };
@@ -101,8 +102,8 @@ export function evaluate(
     CONTENT_RELATIONS.has(relation(word)) && hasScoredArc(word);
 
   return {
-    Tokens: countExtents(gold.tokens, system.tokens),
-    Sentences: countExtents(gold.sentences, system.sentences),
+    Tokens: countSpans(gold.tokens, system.tokens),
+    Sentences: countSpans(gold.sentences, system.sentences),
     Words: { correct: pairs.length, gold: gold.words.length, system: system.words.length },
     UPOS: count(upos),
     XPOS: count(xpos),

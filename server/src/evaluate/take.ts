@@ -1,25 +1,59 @@
 /** Settling a difference between two annotations, by changing one of them. */
 import { toConllu } from "../conllu/convert";
 import { readSentences } from "../conllu/read";
-import { commentValue, isRow, textOf, type Row, type Sentence } from "../conllu/sentence";
+import { commentValue, isRow, textOf } from "../conllu/sentence";
+import type { Cells, Row, Sentence } from "../conllu/sentence";
+import { adoptArcs } from "../edit/adopt";
 import { conforming, type Conventions } from "../edit/append";
-import { copyBasicArcs } from "../edit/arcs";
 import { newRow, setCells } from "../edit/cells";
 import { setComment } from "../edit/comments";
 import { removeLine, replaceLine, revise } from "../edit/edit";
-import { hasGraph, reconnect } from "../edit/graph";
-import { attempt, named, Refusal } from "../edit/refusal";
+import { hasGraph, reconnect, withGraph } from "../edit/graph";
+import { named, Refusal } from "../edit/refusal";
+import { requireColumns } from "../edit/require";
 import { respell } from "../edit/text";
-import { adoptArc } from "./adopt";
 import { Counterparts, differencesOf, type Difference } from "./differences";
 
 /** Gives a sentence DEPS from its tree, or takes its enhanced graph away: a file has no mix. */
-function withGraph(sentence: Sentence, wanted: boolean): Sentence {
-  if (wanted) return hasGraph(sentence) ? sentence : revise(sentence, copyBasicArcs(sentence));
-  const edits = sentence.lines
+function withGraphIf(wanted: boolean, sentence: Sentence): Sentence {
+  if (wanted) return withGraph(sentence);
+  const edit = sentence.lines
     .filter(isRow)
-    .map((row) => (row.kind === "empty" ? removeLine(row) : setCells(row, { deps: "_" })));
-  return revise(sentence, ...edits);
+    .flatMap((row) => (row.kind === "empty" ? removeLine(row) : setCells(row, { deps: "_" })));
+  return revise(sentence, edit);
+}
+
+/** Takes the other's side on those of the differences that lie in one cell. */
+function takeCells(own: Sentence, other: Sentence, differences: readonly Difference[]): Sentence {
+  const back = new Counterparts(other, own);
+  const taken = new Map<Row, Partial<Cells>>();
+  for (const { field, left, right } of differences) {
+    if (field === "tokens" || field === "arc") continue;
+    const [ours, theirs] = [own.lines[left[0]] as Row, other.lines[right[0]] as Row];
+    const value = field === "deps" ? back.depsOf(theirs) : theirs[field];
+    taken.set(ours, { ...taken.get(ours), [field]: value });
+  }
+  const edit = [...taken].flatMap(([row, cells]) => setCells(row, cells));
+  const revised = respell(own, revise(own, edit));
+  return differences.some(({ field }) => field === "deps") ? reconnect(revised) : revised;
+}
+
+/** Likewise for those of an arc. Undefined if none of them leaves a tree. */
+function takeArcs(
+  own: Sentence,
+  other: Sentence,
+  differences: readonly Difference[],
+): Sentence | undefined {
+  const back = new Counterparts(other, own);
+  const models = new Map([...back.rows].map(([model, word]) => [word, model]));
+  const words = differences
+    .filter(({ field }) => field === "arc")
+    .map(({ left }) => own.lines[left[0]] as Row);
+  return adoptArcs(own, words, (word) => {
+    const model = models.get(word);
+    const head = model && back.idOf(model.head);
+    return model && head ? { head, deprel: model.deprel } : undefined;
+  });
 }
 
 /** Takes all of the other's rows, and then gives the words that both have their own labels back. */
@@ -27,39 +61,24 @@ function takeTokens(own: Sentence, other: Sentence): Sentence {
   if (own.columns) throw new Refusal("The other columns of CoNLL-U Plus would be lost.");
   const [first, ...rest] = own.lines.filter(isRow);
   const rows = other.lines.filter(isRow).map((row) => newRow(undefined, row));
-  const replaced = revise(own, replaceLine(own, first, rows), ...rest.map(removeLine));
-  let result = withGraph(replaced, hasGraph(own));
-  for (const difference of differencesOf(result, own)) {
-    if (difference.field === "tokens" || difference.field === "misc") continue;
-    const kept = attempt(() => takeRight(result, own, difference));
-    if (!(kept instanceof Refusal)) result = kept;
-  }
+  const replaced = revise(own, replaceLine(own, first, rows), rest.flatMap(removeLine));
+  const theirs = withGraphIf(hasGraph(own), replaced);
+  const kept = differencesOf(theirs, own).filter(({ field }) => field !== "misc");
+  const labelled = takeCells(theirs, own, kept);
+  const result = takeArcs(labelled, own, kept) ?? labelled;
   if (commentValue(own, "text") === undefined) return result;
   return setComment(result, "text", commentValue(other, "text") ?? textOf(other));
 }
 
-function takeRight(own: Sentence, other: Sentence, { field, left, right }: Difference): Sentence {
+function takeRight(own: Sentence, other: Sentence, difference: Difference): Sentence {
+  const { field, left } = difference;
   if (field === "tokens") return takeTokens(own, other);
-  const [ours, theirs] = [own.lines[left[0]] as Row, other.lines[right[0]] as Row];
-  const column = field === "arc" ? "head" : field;
-  if (own.columns?.includes(column) === false) {
-    throw new Refusal(`This file has no ${column.toUpperCase()} column.`);
-  }
-  if (field !== "arc" && field !== "deps") {
-    return respell(own, revise(own, setCells(ours, { [field]: theirs[field] })));
-  }
-  const back = new Counterparts(other, own);
-  if (field === "deps") {
-    return reconnect(revise(own, setCells(ours, { deps: back.depsOf(theirs) })));
-  }
-  const models = new Map([...back.rows].map(([model, word]) => [word, model]));
-  const adopted = adoptArc(own, ours, (word) => {
-    const model = models.get(word);
-    const head = model && back.idOf(model.head);
-    return model && head ? { head, deprel: model.deprel } : undefined;
-  });
+  requireColumns(own, [field === "arc" ? "head" : field]);
+  if (field !== "arc") return takeCells(own, other, [difference]);
+  const adopted = takeArcs(own, other, [difference]);
   if (adopted) return adopted;
-  throw new Refusal(`With the other arc for ${named(ours)}, the words would not make a tree.`);
+  const word = named(own.lines[left[0]] as Row);
+  throw new Refusal(`With the other arc for ${word}, the words would not make a tree.`);
 }
 
 /**
@@ -81,7 +100,7 @@ export function takeSentences(sentences: readonly Sentence[], conventions: Conve
   const texts = sentences.map((sentence) => {
     const [plain] = readSentences(toConllu(sentence, () => undefined));
     const nextId = (): string => commentValue(sentence, "sent_id") ?? conventions.nextId();
-    return conforming(withGraph(plain, conventions.hasDeps), { ...conventions, nextId });
+    return conforming(withGraphIf(conventions.hasDeps, plain), { ...conventions, nextId });
   });
   return texts.join("");
 }

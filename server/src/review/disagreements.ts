@@ -2,12 +2,11 @@
 import { attributesOf, universalRelation } from "../conllu/attributes";
 import type { Cells, Row, Sentence } from "../conllu/sentence";
 import { sortedFeatures } from "../edit/cells";
+import type { Judged } from "../parse/model";
 import type { Choice, Opinion } from "../parse/parser";
 
-export type ReviewedField = "head" | "deprel" | "upos" | "feats" | "lemma";
-
 export interface Disagreement {
-  readonly field: ReviewedField;
+  readonly field: Judged;
   readonly suggested: string;
   /** The parser's probability for its suggestion, or a little less for an arc between disputed tags. */
   readonly confidence: number;
@@ -24,6 +23,11 @@ const OTHER_READING = 0.9;
 export const RULED_OUT = 0.25;
 /** The features that the parser does not predict. */
 const UNPREDICTED = ["Abbr", "ExtPos", "Style", "Typo"];
+
+/** In a sentence with none, a FEATS of `_` is no claim about the word. */
+export function hasFeatures({ words }: Sentence): boolean {
+  return words.some(({ feats }) => feats !== "_");
+}
 
 /** The parser's own labels for a word, with those of its features that the parser cannot judge. */
 export function readingOf(word: Row, opinion: Opinion): Pick<Cells, "upos" | "feats" | "lemma"> {
@@ -64,7 +68,7 @@ function arcDisagreements(word: Row, { heads }: Opinion): Disagreement[] {
 }
 
 /** A wrong tag stands for its features and lemma too. A cell that is still `_` is no mistake. */
-function labelDisagreements(word: Row, opinion: Opinion, { words }: Sentence): Disagreement[] {
+function labelDisagreements(word: Row, opinion: Opinion, judgesFeatures: boolean): Disagreement[] {
   const reading = readingOf(word, opinion);
   const on = (field: keyof typeof reading): Disagreement[] => {
     const written = field === "feats" ? sortedFeatures(attributesOf(word.feats)) : word[field];
@@ -72,8 +76,7 @@ function labelDisagreements(word: Row, opinion: Opinion, { words }: Sentence): D
     return [{ field, suggested: reading[field], confidence: opinion[field][0].probability }];
   };
   if (word.upos !== reading.upos) return word.upos === "_" ? [] : on("upos");
-  const hasFeatures = words.some(({ feats }) => feats !== "_");
-  return [...(hasFeatures ? on("feats") : []), ...(word.lemma === "_" ? [] : on("lemma"))];
+  return [...(judgesFeatures ? on("feats") : []), ...(word.lemma === "_" ? [] : on("lemma"))];
 }
 
 /** For each word of a sentence whose ids are in order. */
@@ -81,7 +84,10 @@ export function disagreementsOf(
   sentence: Sentence,
   opinions: readonly Opinion[],
 ): WordDisagreements[] {
-  const labels = sentence.words.map((word, at) => labelDisagreements(word, opinions[at], sentence));
+  const judgesFeatures = hasFeatures(sentence);
+  const labels = sentence.words.map((word, at) =>
+    labelDisagreements(word, opinions[at], judgesFeatures),
+  );
   const isDisputed = (id: string): boolean => labels[Number(id) - 1]?.[0]?.field === "upos";
   return sentence.words.map((word, at) => ({
     labels: labels[at],

@@ -2,6 +2,7 @@ import type { Row, Sentence } from "../conllu/sentence";
 import { setLine } from "../edit/edit";
 import { cell, unsafe, type Fix, type Place } from "../lint/problem";
 import { listed, named, quoted } from "../lint/wording";
+import { JUDGED } from "../parse/model";
 import type { Disagreement } from "./disagreements";
 
 /** Plain data that holds no rows. Its `line` is an index in `Sentence.lines`. */
@@ -39,8 +40,7 @@ export function findingOf(
     })
     .map(({ id, head, deprel }) => ({ id, head, deprel }));
   const besides = [
-    ...(["head", "deprel", "upos", "feats", "lemma"] as const)
-      .filter((other) => other !== field && word[other] !== now[other])
+    ...JUDGED.filter((other) => other !== field && word[other] !== now[other])
       .filter((other) => other !== "deprel" || field !== "head")
       .map((other) => `its ${NOUNS[other]}`),
     ...arcs

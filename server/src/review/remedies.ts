@@ -1,11 +1,12 @@
 /** The ways to follow the parser on one disagreement. */
 import type { Row, Sentence } from "../conllu/sentence";
+import { adoptArcs, type ProposedArc } from "../edit/adopt";
 import { relabel } from "../edit/arcs";
 import { setCells } from "../edit/cells";
 import { revise } from "../edit/edit";
-import { adoptArc, type ProposedArc } from "../evaluate/adopt";
+import { attempt, Refusal } from "../edit/refusal";
 import type { Opinion } from "../parse/parser";
-import { readingOf, type Disagreement } from "./disagreements";
+import { hasFeatures, readingOf, type Disagreement } from "./disagreements";
 
 /** A word keeps its relation under a new head if the parser finds that at least this likely. */
 export const PLAUSIBLE = 0.2;
@@ -23,17 +24,19 @@ function changed(
 ): Sentence | undefined {
   const word = sentence.words[at];
   if (field === "head") {
-    return adoptArc(sentence, word, (each) => arcOf(each, opinions[Number(each.id) - 1]));
+    const adopted = attempt(() =>
+      adoptArcs(sentence, [word], (each) => arcOf(each, opinions[Number(each.id) - 1])),
+    );
+    return adopted instanceof Refusal ? undefined : adopted;
   }
   if (field === "deprel") return revise(sentence, relabel(word, suggested));
   if (field !== "upos") return revise(sentence, setCells(word, { [field]: suggested }));
   const { feats, lemma } = readingOf(word, opinions[at]);
-  const hasFeatures = sentence.words.some((each) => each.feats !== "_");
   return revise(
     sentence,
     setCells(word, {
       upos: suggested,
-      feats: hasFeatures ? feats : undefined,
+      feats: hasFeatures(sentence) ? feats : undefined,
       lemma: word.lemma === "_" ? undefined : lemma,
     }),
   );
