@@ -9,6 +9,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { SHIPPED } from "../../server/src/inference/folder";
 import { CAT } from "../../server/src/lint/samples";
 import { childrenOf, expectToEnd, PATIENTLY } from "../processes";
+import { conlluOf } from "../unit/drawn";
 import { ALBERO, albero, folderWith } from "./run-albero";
 
 const PARSE = ["parse", "--model", "fast", "--device", "cpu", "--threads", "2"];
@@ -97,6 +98,17 @@ describe.skipIf(process.platform === "win32")("when the disk fills up", () => {
     expect(status).toBe(2);
   });
 });
+
+test.each([["render"], ["stats"]])(
+  "no word makes a line of %s a command to a CI job",
+  (command) => {
+    const word = "::error::x";
+    const input = `# text = ${word}\n${conlluOf(`${word}/0/${word}/${word}`)}`;
+    const { stdout } = albero([command], { input });
+    expect(stdout).toContain(":error::x");
+    expect(stdout).not.toMatch(/^\s*::/m);
+  },
+);
 
 describe("a model's checksums", () => {
   test.each(SHIPPED)("cover every weight and graph of %s", (model) => {

@@ -1,7 +1,13 @@
 import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { Range, type InlayHint, type MarkupContent } from "vscode-languageserver";
+import {
+  CancellationTokenSource,
+  LSPErrorCodes,
+  Range,
+  type InlayHint,
+  type MarkupContent,
+} from "vscode-languageserver";
 import { refusal } from "../../server/src/draw/diagram";
 import type { Figure, Parse } from "../../server/src/protocol";
 import { childrenOf, expectToEnd } from "../processes";
@@ -81,6 +87,27 @@ describe("an open treebank", () => {
     await ask("albero/compare", { other: { name: "b", text: chain.replaceAll("dep", "obj") } });
     expect(await client.notification("albero/suggestions")).toMatchObject({ summary: { left: 1 } });
     await client.close(uri);
+  });
+
+  test.each([
+    ["albero/search", { request: "pattern { X [upos] }", most: 1 }],
+    ["albero/changeMatches", { request: "pattern { X [upos] }", assignments: "X.lemma=b" }],
+    ["albero/statistics", {}],
+  ])("gives up %s when it is cancelled", async (method, params) => {
+    const { uri } = await open(conlluOf("a/0/root/X").repeat(10_000));
+    const cancellation = new CancellationTokenSource();
+    const files = [{ uri, name: "a" }];
+    const answer = client.connection.sendRequest(method, { files, ...params }, cancellation.token);
+    cancellation.cancel();
+    await expect(answer).rejects.toMatchObject({ code: LSPErrorCodes.RequestCancelled });
+  });
+
+  test("whose first word has the id 0 still gets its fixes", async () => {
+    const { ask } = await open(conlluOf("a/0/root").replace("1", "0"));
+    const range = Range.create(0, 0, 0, 0);
+    expect(
+      await ask("textDocument/codeAction", { range, context: { diagnostics: [] } }),
+    ).toContainEqual(expect.objectContaining({ kind: "quickfix" }));
   });
 
   test("with a word of a megabyte has a small hover", async () => {

@@ -20,6 +20,8 @@ const [TYPED, FRESH] = ["typed", "fresh"].map((at) => `untitled:/${at}/it_a-ud-d
 const KEYS = [..."0123459-._|:=# \t\t\n\naè😀", "", "", "", "\n\n", "\r\n"];
 const OTHER_REQUESTS = ["hover", "completion", "codeAction", "inlayHint", "documentHighlight"];
 
+const TOPICS = ["lemma", "upos", "feats", "head", "deprel", "deps", "actions", "split", "expand"];
+
 const edit = fc.record({
   place: fc.nat(),
   /** Most real mistakes are at the start of a cell or a line. */
@@ -30,6 +32,7 @@ const edit = fc.record({
     { weight: 1, arbitrary: fc.constantFrom(...TEXT.split(/(?<=\n)/)) },
   ),
   request: fc.constantFrom(...OTHER_REQUESTS),
+  topic: fc.constantFrom(...TOPICS),
   look: fc.record({ topDown: fc.boolean(), enhanced: fc.boolean(), features: fc.boolean() }),
 });
 
@@ -41,10 +44,15 @@ test(
     const figureAt = (uri: string, position: Position) =>
       client.connection.sendRequest<Figure | null>("albero/figure", { uri, position });
     let text = TEXT;
+    const failures = new Map<string, object>();
+    const ask = (method: string, params: object) =>
+      client.connection
+        .sendRequest(method, params)
+        .catch(({ message }: Error) => failures.set(message, { params, text }));
     await client.open(TYPED, text);
 
     const edits = fc.sample(fc.noBias(edit), { seed: 1, numRuns: EDITS });
-    for (const [index, { place, after, removed, typed, request, look }] of edits.entries()) {
+    for (const [index, { place, after, removed, typed, request, topic, look }] of edits.entries()) {
       if (index % UNDO_EVERY === 0) await client.change(TYPED, (text = TEXT));
       const document = TextDocument.create(TYPED, "conllu", 0, text);
       const offset = text.lastIndexOf(after, place % text.length) + after.length;
@@ -57,10 +65,14 @@ test(
       if (figure) {
         const svg = drawSvg(rowsOf(withLook(figure.diagram, look), look, 600));
         expect(svg).not.toMatch(/NaN|undefined|Infinity/);
+        const word = figure.diagram.words.find(
+          ({ line }) => figure.source!.line + line === start.line,
+        );
+        if (word) await ask("albero/menu", { ...figure.source, question: { id: word.id, topic } });
       }
       const context = { diagnostics: [] };
       const params = { textDocument: { uri: TYPED }, position: start, range, context };
-      await client.connection.sendRequest(`textDocument/${request}`, params);
+      await ask(`textDocument/${request}`, params);
 
       if ((index + 1) % COMPARE_EVERY !== 0) continue;
       await client.open(FRESH, text);
@@ -70,6 +82,7 @@ test(
       await client.close(FRESH);
       client.notifications.length = 0;
     }
+    expect(failures).toEqual(new Map());
   },
   EDITS * 300,
 );

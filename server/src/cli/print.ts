@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { fstatSync, writeFileSync } from "node:fs";
-import { terminalWidth } from "../draw/measure";
+import { inertLines, terminalWidth } from "../draw/measure";
 import { printable } from "./failure";
 
 function printableLines(text: string): string {
@@ -62,5 +62,5 @@ export function table(rows: readonly (readonly (string | number)[])[], alignment
     const space = padding(cell, widths[column]);
     return alignment[column] === "r" ? space + cell : cell + space;
   };
-  return texts.map((row) => `${row.map(aligned).join("  ").trimEnd()}\n`).join("");
+  return inertLines(texts.map((row) => `${row.map(aligned).join("  ").trimEnd()}\n`).join(""));
 }

@@ -2,7 +2,7 @@ import type { Diagram } from "./diagram";
 import { htmlFigure, htmlOpening } from "./html";
 import { layOut } from "./layout";
 import { rowsOf, withLook, type Look } from "./look";
-import { visible } from "./measure";
+import { inertLines, visible } from "./measure";
 import type { Row } from "./row";
 import { drawSvg } from "./svg";
 import { drawText } from "./text";
@@ -37,7 +37,7 @@ export async function* renderAll(
     const diagram = withLook(whole, look);
     switch (format) {
       case "text":
-        yield `${first ? "" : "\n"}${caption(diagram)}\n${drawText(diagram)}`;
+        yield inertLines(`${first ? "" : "\n"}${caption(diagram)}\n${drawText(diagram)}`);
         break;
       case "tikz":
         yield first ? TIKZ_NEEDS : "\n";

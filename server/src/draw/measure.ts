@@ -43,6 +43,11 @@ export function shorten(text: string): string {
   return `${characters.slice(0, LONGEST_LABEL - 1).join("")}…`;
 }
 
+/** In a CI job's log, a line that starts with two colons is a command, such as `::error::`. */
+export function inertLines(lines: string): string {
+  return lines.replace(/^([^\S\n]*:)(?=:)/gm, "$1\u200b");
+}
+
 /** Control characters would break XML, drive a terminal or reverse the text around them. */
 export function visible(text: string): string {
   return text.replace(/[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/gu, "\ufffd");

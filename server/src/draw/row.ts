@@ -3,7 +3,7 @@ import { coverOf, stack } from "./levels";
 import { shorten, textWidth } from "./measure";
 
 /** Arcs reach a word at its middle, and leave it this far to either side. */
-export const PORT = 6;
+const PORT = 6;
 export const CORNER = 7;
 export const LABEL_HEIGHT = 15;
 export const LEVEL_HEIGHT = 19;

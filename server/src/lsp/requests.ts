@@ -27,28 +27,30 @@ import type { Workspace } from "./workspace";
 type Handlers = {
   [Method in keyof Requests]: (
     params: Requests[Method][0],
-    token: CancellationToken,
+    signal: AbortSignal,
   ) => Requests[Method][1] | Promise<Requests[Method][1]>;
 };
 
-function signalOf(token: CancellationToken): AbortSignal {
-  const cancellation = new AbortController();
-  token.onCancellationRequested(() => cancellation.abort());
-  return cancellation.signal;
-}
-
-/** Gives the client a model's failure in the model's own words. */
-async function withModel<T>(
+/** A failure, such as a model's, reaches the client in its own words. */
+async function answer(
   token: CancellationToken,
-  work: (signal: AbortSignal) => Promise<T>,
-): Promise<T> {
+  work: (signal: AbortSignal) => unknown,
+): Promise<unknown> {
+  const cancellation = new AbortController();
+  if (token.isCancellationRequested) cancellation.abort();
+  token.onCancellationRequested(() => cancellation.abort());
   try {
-    return await work(signalOf(token));
+    return await work(cancellation.signal);
   } catch (error) {
     const { RequestCancelled, RequestFailed } = LSPErrorCodes;
     const code = token.isCancellationRequested ? RequestCancelled : RequestFailed;
     throw new ResponseError(code, (error as Error).message);
   }
+}
+
+/** An edit of its passage has stopped the parse. */
+function isOvertaken({ name }: Error): boolean {
+  return name === "AbortError";
 }
 
 async function hover(
@@ -57,10 +59,10 @@ async function hover(
 ): Promise<Hover | null> {
   const prose = texts.get(uri);
   if (prose) {
-    return hoverInProse(prose, position, theme).catch(({ name, message }: Error) =>
-      name === "AbortError"
+    return hoverInProse(prose, position, theme).catch((error: Error) =>
+      isOvertaken(error)
         ? null
-        : { contents: { kind: "markdown", value: escapeMarkdown(message) } },
+        : { contents: { kind: "markdown", value: escapeMarkdown(error.message) } },
     );
   }
   const treebank = treebanks.get(uri);
@@ -70,14 +72,14 @@ async function hover(
 
 function ownHandlers(workspace: Workspace): Handlers {
   const { treebanks, texts, secondOpinions, advice, validation } = workspace;
-  const corpus = (token: CancellationToken): Corpus => corpusOf(treebanks, signalOf(token));
+  const corpus = (signal: AbortSignal): Corpus => corpusOf(treebanks, signal);
   return {
     "albero/figure": ({ uri, position }) => {
       const prose = texts.get(uri);
       if (prose) {
-        return figureInProse(prose, position).catch(({ name, message }: Error) => {
-          if (name === "AbortError") return null;
-          throw new ResponseError(LSPErrorCodes.RequestFailed, message);
+        return figureInProse(prose, position).catch((error: Error) => {
+          if (isOvertaken(error)) return null;
+          throw error;
         });
       }
       const treebank = treebanks.get(uri);
@@ -95,9 +97,9 @@ function ownHandlers(workspace: Workspace): Handlers {
     "albero/sentenceStarts": ({ uri, from, to }) =>
       (treebanks.get(uri)?.blocksIn(from, to) ?? []).map(({ start }) => start),
     "albero/menu": (params) => menuOf(workspace, params),
-    "albero/change": (params, token) => {
+    "albero/change": (params, signal) => {
       treebanks.expectEdit(params.uri);
-      return outcomeOf(workspace, params, signalOf(token));
+      return outcomeOf(workspace, params, signal);
     },
     "albero/append": (params) => appending(workspace, params),
     "albero/step": ({ uri, position, step }) => {
@@ -110,26 +112,21 @@ function ownHandlers(workspace: Workspace): Handlers {
     "albero/stepToSuggestion": ({ uri, line, key, by }) =>
       secondOpinions.on(uri)?.step(line, key, by) ?? null,
     "albero/derivation": (params) => deriving(workspace, params),
-    "albero/search": (params, token) => refusing(() => search(corpus(token), params)),
-    "albero/changeMatches": (params, token) => refusing(() => changeMatches(corpus(token), params)),
-    "albero/statistics": ({ files }, token) => refusing(() => chartsOf(corpus(token), files)),
+    "albero/search": (params, signal) => refusing(() => search(corpus(signal), params)),
+    "albero/changeMatches": (params, signal) =>
+      refusing(() => changeMatches(corpus(signal), params)),
+    "albero/statistics": ({ files }, signal) => refusing(() => chartsOf(corpus(signal), files)),
     "albero/checked": ({ uri }) => countChecked(treebanks.get(uri)),
-    "albero/parse": ({ job, ...source }, token) =>
-      withModel(token, (signal) =>
-        parseProse(workspace.parser, source, signal, (done) => {
-          if (job !== undefined) workspace.notify("albero/progress", { job, done });
-        }),
-      ),
-    "albero/continue": ({ prompt, job }, token) =>
-      withModel(token, async (signal) => {
-        for await (const text of continueText(prompt, {
-          ...workspace.settings.generator,
-          signal,
-        })) {
-          workspace.notify("albero/written", { job, text });
-        }
-        return null;
+    "albero/parse": ({ job, ...source }, signal) =>
+      parseProse(workspace.parser, source, signal, (done) => {
+        if (job !== undefined) workspace.notify("albero/progress", { job, done });
       }),
+    "albero/continue": async ({ prompt, job }, signal) => {
+      for await (const text of continueText(prompt, { ...workspace.settings.generator, signal })) {
+        workspace.notify("albero/written", { job, text });
+      }
+      return null;
+    },
     "albero/language": ({ uri }) =>
       validation.languages().find(({ code }) => code === treebanks.get(uri)?.language) ?? null,
     "albero/languages": () => validation.languages(),
@@ -139,6 +136,8 @@ function ownHandlers(workspace: Workspace): Handlers {
 export function answerRequests(connection: Connection, workspace: Workspace): void {
   connection.onHover((params) => hover(workspace, params));
   for (const [method, handler] of Object.entries(ownHandlers(workspace))) {
-    connection.onRequest<unknown, void>(method, handler);
+    connection.onRequest(method, (params: never, token: CancellationToken) =>
+      answer(token, (signal) => handler(params, signal)),
+    );
   }
 }
