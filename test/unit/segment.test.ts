@@ -5,10 +5,12 @@ import { describe, expect, test } from "vitest";
 import { modelFolder, readSegmenter } from "../../server/src/inference/folder";
 import { paragraphSpans } from "../../server/src/parse/paragraphs";
 import type { TextOptions } from "../../server/src/parse/parser";
+import { unbroken } from "../../server/src/parse/segment/clean";
 import { streamSegments, type SourceSentence } from "../../server/src/parse/segment/stream";
 import { segment } from "../../server/src/parse/segment/segment";
 import cases from "../fixtures/text.json";
 import { anyText } from "./any-text";
+import { fuzzing } from "./fuzzing";
 
 const model = readSegmenter(modelFolder("accurate"));
 
@@ -60,6 +62,12 @@ test.each([
   ["Da comprare\n- latte\n- due uova", "Da comprare | - latte | - due uova"],
   ["Una ragazza\nsi siede e legge un libro.", "Una ragazza si siede e legge un libro ."],
   ["Che bello 👨‍👩‍👧", "Che bello 👨‍👩‍👧"],
+  ["Che bello 😀 Domani parto.", "Che bello 😀 | Domani parto ."],
+  ["Piove. 😀😀 Maria esce. :) Io resto.", "Piove . 😀 😀 | Maria esce . :) | Io resto ."],
+  ["😀 Il 🐈 nero ama ❤️ Roma.\n👉 Leggi qui.", "😀 Il 🐈 nero ama ❤️ Roma . | 👉 Leggi qui ."],
+  ["Vuole par-\nlar-\r\n  ti del-\nl'anno.", "Vuole parlarti=parlar+ti dell'=di+l' anno ."],
+  ["Vive in cit\u00ad\ntà.", "Vive in città ."],
+  ["Fra pre-\ne post in Emilia-\nRomagna", "Fra pre - e post in Emilia - Romagna"],
   ["", ""],
   [" \n\u00a0\n\ufeff", ""],
 ])("%j", async (text, tokens) => {
@@ -90,10 +98,10 @@ test("lines are sentences or paragraphs when asked", async () => {
   expect(await cut(text, { input: "paragraphs" })).toBe("Piove . | Resto a | casa .");
 });
 
-test("no visible character is dropped, and each token stands where its span says", async () => {
+test("only a hyphen that breaks a word is dropped, and each token stands where its span says", async () => {
   const visible = (text: string) =>
     text.replace(/[\p{White_Space}\p{Cc}\p{Default_Ignorable_Code_Point}]/gu, "");
-  const same = (text: string) => [...visible(text).normalize("NFD")].sort().join("");
+  const same = (text: string) => [...visible(unbroken(text)).normalize("NFD")].sort().join("");
   await fc.assert(
     fc.asyncProperty(anyText, async (text) => {
       const tokens = (await sentencesOf([text])).flatMap((sentence) => sentence.tokens);
@@ -102,7 +110,7 @@ test("no visible character is dropped, and each token stands where its span says
       expect(tokens.map(({ form }) => same(form))).toEqual(stretches.map(same));
       for (const { form } of tokens) expect(form).toMatch(/^[^\p{White_Space}\p{Cc}]+$/u);
     }),
-    { seed: 3, numRuns: 1000 },
+    fuzzing(3, 1000),
   );
 });
 
@@ -116,7 +124,7 @@ test("where the chunks are cut makes no difference", async () => {
         expect(await sentencesOf([...text], options)).toEqual(await sentencesOf([text], options));
       },
     ),
-    { seed: 4, numRuns: 300 },
+    fuzzing(4, 300),
   );
 });
 
@@ -139,7 +147,7 @@ test("TokenRange counts code points from the start of the input", async () => {
   ]);
 });
 
-test.each(["a", "a ", "a.", "a-", "a'", "1,", "'", " ", "\u00ad", "w@", "\n "])(
+test.each(["a", "a ", "a.", "a-", "a'", "1,", "'", " ", "\u00ad", "w@", "\n ", "😀"])(
   "200,000 times %j come out whole, in sentences of at most 1,200 tokens",
   async (unit) => {
     const sentences = await sentencesOf([unit.repeat(200_000)]);

@@ -1,6 +1,6 @@
 import { writtenForm } from "../normalise";
 import type { Span } from "../parser";
-import { cleanText } from "./clean";
+import { cleanText, unbroken } from "./clean";
 import type { SegmenterModel } from "./model";
 import { multiwordParts, spellLike } from "./multiword";
 import { MOST_TOKENS, splitSentences } from "./sentences";
@@ -28,15 +28,17 @@ export function segment(
   model: SegmenterModel,
   { from = 0, isOneSentence = false } = {},
 ): SourceToken[][] {
-  const { text, origin } = cleanText(source);
+  const clean = cleanText(source);
+  const { text, origin } = clean;
   const tokens = tokenise(text, cleanText(source.slice(0, from)).text.length, model);
   const sentences = isOneSentence
     ? inPiecesOf(MOST_TOKENS, tokens)
-    : splitSentences(text, tokens, model);
+    : splitSentences(clean, tokens, model);
 
   function inSource(token: TextToken, index: number, sentence: readonly TextToken[]): SourceToken {
     const [start, end] = [origin(token.start), origin(token.end)];
-    const form = writtenForm(source.slice(start, end));
+    const stretch = source.slice(start, end);
+    const form = writtenForm(stretch.length === token.text.length ? stretch : unbroken(stretch));
     const parts = multiwordParts(sentence, index, model);
     const words = parts ? spellLike(form, parts) : [form];
     return {

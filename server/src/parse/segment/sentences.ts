@@ -1,3 +1,4 @@
+import type { CleanText } from "./clean";
 import { shape, wordClass, type SegmenterModel } from "./model";
 import type { TextToken } from "./tokens";
 
@@ -9,14 +10,17 @@ export const REACH = 200;
 const STOP = /^(?:[.…]+|[?!]+|[:;])$/;
 const CLOSER = /^["')\]»”]$/;
 const MOST_CLOSERS = 4;
+const MOST_EMOJI = 20;
+const EMOJI = /^(?:(?![©®™])[\p{Extended_Pictographic}\p{Regional_Indicator}]|[:;]-?[()DP])/u;
 const OPENS_NO_SENTENCE = /^[,;:)\]»”%?!]|^\.$/;
+/** A line that ends inside Emilia-Romagna. */
+const BROKEN_COMPOUND = /^\p{L}[-‐]\s+\p{L}$/u;
 const BULLET = /(?:[*•·▪◦‣#>]+|[a-z]\)) /y;
 /** These open an item of a list, or only happen to follow a wrapped line. */
 const MAYBE_BULLET = /(?:[-–—]|\d{1,2}[.)]) /y;
 
 /** The sentence in hand, up to the token after which it may end. */
-interface Place {
-  readonly text: string;
+interface Place extends Pick<CleanText, "text" | "layout"> {
   readonly tokens: readonly TextToken[];
   first: number;
   last: number;
@@ -34,14 +38,14 @@ function opensLine(text: string, { start }: TextToken): boolean {
 }
 
 /** What the lines say of a line break: a wrapped line has no room for the next word. */
-function layoutFeatures({ text, tokens, first, last }: Place): string[] {
+function layoutFeatures({ text, layout, tokens, first, last }: Place): string[] {
   const [{ end }, next] = [tokens[last], tokens[last + 1]];
-  const [line, above = 0] = text
+  const [line, above = 0] = layout
     .slice(Math.max(0, end - REACH), end)
     .split("\n")
     .map((each) => each.trim().length)
     .reverse();
-  const below = text
+  const below = layout
     .slice(next.start, next.start + REACH)
     .split("\n", 1)[0]
     .trimEnd();
@@ -90,9 +94,18 @@ function endsSentence(place: Place, model: SegmenterModel): boolean {
   const gap = text.slice(tokens[last].end, next.start);
   const breaksLine = gap.includes("\n");
   if (breaksLine && standsAt(BULLET, text, next)) return true;
+  if (breaksLine && BROKEN_COMPOUND.test(text.slice(tokens[last].start - 1, next.start + 1)))
+    return false;
 
-  let end = last;
-  while (end > first && last - end < MOST_CLOSERS && CLOSER.test(tokens[end].text)) end--;
+  // Emoji comment on what precedes them, so the decision waits for the last, and looks past them.
+  if (!breaksLine && EMOJI.test(next.text)) return false;
+  let worded = last;
+  while (worded > first && last - worded < MOST_EMOJI && EMOJI.test(tokens[worded].text)) worded--;
+  const standsForStop = worded < last && (worded > first || !EMOJI.test(tokens[first].text));
+  if (standsForStop && wordClass(next.text, model) === "Xx-common") return true;
+
+  let end = worded;
+  while (end > first && worded - end < MOST_CLOSERS && CLOSER.test(tokens[end].text)) end--;
   const sign = tokens[end].text;
   const isStop = STOP.test(sign);
   const mayEndHeading = breaksLine && shape(next.text) !== "x";
@@ -102,11 +115,11 @@ function endsSentence(place: Place, model: SegmenterModel): boolean {
   const isListed = breaksLine && standsAt(MAYBE_BULLET, text, next);
   const after = isListed ? "item" : wordClass(next.text, model);
   const isItemNumber = last === first + 1 && standsAt(MAYBE_BULLET, text, tokens[first]);
-  if (!breaksLine && ((isItemNumber && sign === ".") || runsOn(place, end < last))) return false;
+  if (!breaksLine && ((isItemNumber && sign === ".") || runsOn(place, end < worded))) return false;
   if (gap === "" && !(isStop && end === last && after === "Xx-common")) return false;
 
   const word = isStop && end > first ? tokens[end - 1].text : sign;
-  const features = [...contextFeatures(place, word, after), `closed ${end < last} ${after}`];
+  const features = [...contextFeatures(place, word, after), `closed ${end < worded} ${after}`];
   if (breaksLine) {
     features.push(...layoutFeatures(place).flatMap((feature) => [feature, `${feature} ${after}`]));
   }
@@ -117,12 +130,12 @@ function endsSentence(place: Place, model: SegmenterModel): boolean {
 
 /** Groups the tokens of one paragraph of clean text into sentences. */
 export function splitSentences(
-  text: string,
+  { text, layout }: CleanText,
   tokens: readonly TextToken[],
   model: SegmenterModel,
 ): TextToken[][] {
   const sentences: TextToken[][] = [];
-  const place: Place = { text, tokens, first: 0, last: 0, brackets: 0, quotes: 0 };
+  const place: Place = { text, layout, tokens, first: 0, last: 0, brackets: 0, quotes: 0 };
   for (; place.last < tokens.length; place.last++) {
     const sign = tokens[place.last].text;
     if (sign === "(" || sign === "[") place.brackets++;

@@ -85,7 +85,7 @@ export function tokenise(text: string, from: number, model: SegmenterModel): Tex
     const next = textAt(index + 1);
     if (ABBREVIATIONS.has(lower) && (next !== "" || /^e[ct]c$/.test(lower))) return true;
     if (next === "" || lower.length > 6) return false;
-    if (/^[,;:]/.test(next)) return true;
+    if (/^[,;:]$/.test(next)) return true;
     const look = `${shape(word.text)}${Math.min(lower.length, 5)}`;
     const ending = /[aeiouàèéìòù]$/.test(lower) ? "vowel" : "consonant";
     const kind = `${look} ${ending} ${model.common.has(lower)}`;
