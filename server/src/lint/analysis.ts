@@ -53,7 +53,7 @@ export class Node {
   }
 
   get isNonProjective(): boolean {
-    return this.analysis.tree.crossings.some(({ dependent }) => dependent === this.position);
+    return this.analysis.nonProjective.has(this.position);
   }
 
   get dependents(): readonly Node[] {
@@ -97,6 +97,7 @@ export class Analysis {
   private rangeByPosition: (Row | undefined)[] | undefined = undefined;
   private emptyById: Map<string, Node> | undefined = undefined;
   private knownSpelling: Spelling | undefined = undefined;
+  private knownNonProjective: Set<number> | undefined = undefined;
 
   constructor(
     readonly sentence: Sentence,
@@ -156,6 +157,11 @@ export class Analysis {
       }
     }
     return this.rangeByPosition[word.position];
+  }
+
+  /** The positions of the words whose arcs cross others. */
+  get nonProjective(): ReadonlySet<number> {
+    return (this.knownNonProjective ??= new Set(this.tree.crossings.map((arc) => arc.dependent)));
   }
 
   /** How the tokens match `# text`. Needs sound ids. */

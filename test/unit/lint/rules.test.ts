@@ -193,6 +193,12 @@ describe("a sentence of 100,000 words", () => {
     ["in one cycle", (id) => (id % SIZE) + 1, "dep", ["non-tree"]],
     ["all subjects of the last", (id) => (id < SIZE ? SIZE : 0), "nsubj", ["too-many-subjects"]],
     ["in two chains that cross", (id) => (id > 2 ? id - 2 : id - 1), "dep", ["non-projective"]],
+    [
+      "of punctuation in two chains that cross",
+      (id) => (id > 2 ? id - 2 : id - 1),
+      "punct",
+      expect.arrayContaining(["punct-is-nonproj", "punct-causes-nonproj"]),
+    ],
   ])("%s", async (_, head, relation, expected) => {
     const text = long(head, relation);
     expect(readSentences(text)[0].words).toHaveLength(SIZE);

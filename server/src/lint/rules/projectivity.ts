@@ -1,4 +1,5 @@
-import type { Analysis, Node } from "../analysis";
+import type { Tree } from "../../conllu/tree";
+import type { Node } from "../analysis";
 import { attachment, reattachments } from "../heads";
 import { cell, type Fix, type FixContext } from "../problem";
 import { defineRule } from "../rule";
@@ -20,13 +21,29 @@ function lifts(word: Node, context: FixContext): Fix[] {
   return fixes;
 }
 
-/** Whether the word's arc passes over the mark, and has its other end under the mark's own arc. */
-function isSplitBy({ tree }: Analysis, word: number, mark: number): boolean {
-  const head = tree.heads[word];
-  const host = tree.heads[mark];
-  const [first, last] = word < head ? [word, head] : [head, word];
-  if (mark <= first || mark >= last || tree.dominates(head, mark)) return false;
-  return host < mark ? host < first : last < host;
+/**
+ * For each mark whose head lies before it (or, with -1, after it), a crossing arc that begins
+ * between the two and passes over the mark. One sweep, since there may be thousands of both.
+ */
+function arcsSplitBy(marks: readonly Node[], tree: Tree, side: 1 | -1): [Node, number][] {
+  const { heads } = tree;
+  const ahead = tree.crossings
+    .map(({ dependent }) => {
+      const ends = [side * dependent, side * heads[dependent]];
+      return { dependent, first: Math.min(...ends), last: Math.max(...ends) };
+    })
+    .sort((a, b) => b.first - a.first);
+  const begun: typeof ahead = [];
+  return (side > 0 ? marks : marks.toReversed()).flatMap((mark): [Node, number][] => {
+    const [place, host] = [side * mark.position, side * heads[mark.position]];
+    while (ahead.length > 0 && ahead.at(-1)!.first < place) begun.push(ahead.pop()!);
+    for (let at = begun.length - 1; at >= 0 && begun[at].first > host; at--) {
+      const { dependent, last } = begun[at];
+      if (last <= place) begun.splice(at, 1);
+      else if (!tree.dominates(heads[dependent], mark.position)) return [[mark, dependent]];
+    }
+    return [];
+  });
 }
 
 const nonProjective = defineRule({
@@ -83,17 +100,13 @@ const punctCausesNonproj = defineRule({
   example: spoil(NAMES, "4\tpunct", "1\tpunct", "1\tappos", "2\tappos"),
   scope: "sentence",
   check(analysis, report) {
-    const { crossings } = analysis.tree;
-    if (crossings.length === 0) return;
-    for (const mark of analysis.words) {
-      if (mark.relation !== "punct") continue;
-      const split = crossings.find(({ dependent }) =>
-        isSplitBy(analysis, dependent, mark.position),
-      );
-      if (!split) continue;
+    const { tree, words } = analysis;
+    if (tree.crossings.length === 0) return;
+    const marks = words.filter(({ relation }) => relation === "punct");
+    for (const [mark, split] of [...arcsSplitBy(marks, tree, 1), ...arcsSplitBy(marks, tree, -1)]) {
       report(
         cell(mark.row, "head"),
-        `The punctuation ${named(mark)} lies under ${arc(analysis.word(split.dependent))}, but is attached outside it. Attach it inside.`,
+        `The punctuation ${named(mark)} lies under ${arc(analysis.word(split))}, but is attached outside it. Attach it inside.`,
         (context) => reattachments(analysis, [mark], context),
       );
     }
