@@ -25,9 +25,17 @@ test("--top keeps the first findings, and a checked sentence has none", () => {
   expect(stderr).toContain("in 2 places");
 });
 
+test("a file that is missing, or a sentence that is too long, costs no other its findings", () => {
+  const long = Array.from({ length: 6001 }, (_, at) => `${at + 1}\ta${"\t_".repeat(8)}\n`).join("");
+  const cwd = folderWith({ "b.conllu": `${SPOILT}${long}\n` });
+  const { status, stdout, stderr } = albero(["review", "a.conllu", "b.conllu"], { cwd });
+  expect([status, stdout]).toEqual([2, expect.stringContaining('prefers "dormire"')]);
+  expect(stderr).toMatch(/a\.conllu: there is no such file.*\nb\.conllu:8: .* over 6000 words/);
+});
+
 test.each([
   ["en_ewt-ud-dev.conllu", CLEAN, 'its language is "en"'],
-  ["testo.conllu", "Il gatto dorme.\n", "testo.conllu:1: this is not a line of CoNLL-U"],
+  ["testo.conllu", "Il gatto dorme.\n", "testo.conllu is not CoNLL-U"],
 ])("%s is refused", (name, content, message) => {
   expect(albero(["review", name], { cwd: folderWith({ [name]: content }) })).toMatchObject({
     status: 2,

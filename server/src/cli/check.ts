@@ -1,9 +1,9 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
-
-export const FORMATS = ["text", "json", "sarif", "github"] as const;
+import { addEncodingOption, type EncodingOption } from "./encoding-option";
+import { formatOption } from "./format-option";
 
 /** The options that `check` and `fix` share. */
-export interface RuleOptions {
+export interface RuleOptions extends EncodingOption {
   readonly lang?: string;
   readonly level?: string;
   readonly udData?: string;
@@ -11,7 +11,7 @@ export interface RuleOptions {
 
 export interface CheckOptions extends RuleOptions {
   readonly coref?: boolean;
-  readonly format: (typeof FORMATS)[number];
+  readonly format: "text" | "json" | "sarif" | "github";
   readonly quiet?: boolean;
   readonly warnings: boolean;
   readonly maxErr: number;
@@ -20,7 +20,7 @@ export interface CheckOptions extends RuleOptions {
 }
 
 export function addRuleOptions(command: Command): Command {
-  return command
+  return addEncodingOption(command)
     .option(
       "--lang <code>",
       "the UD code of the language (default: from a name like it_isdt-ud-dev.conllu)",
@@ -47,9 +47,7 @@ export function addCheckCommand(program: Command): void {
     .description("Check treebanks by the rules of the official UD validator.")
     .argument("[paths...]", "CoNLL-U files or folders (default: standard input)")
     .option("--coref", "also check CorefUD annotation")
-    .addOption(
-      new Option("--format <format>", "how to print the problems").choices(FORMATS).default("text"),
-    )
+    .addOption(formatOption("json", "sarif", "github"))
     .option("-q, --quiet", "print nothing: the exit status says whether there are errors")
     .option("--no-warnings", "report only errors")
     .option(

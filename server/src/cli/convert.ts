@@ -4,19 +4,25 @@ import { readSentences } from "../conllu/read";
 import type { Sentence } from "../conllu/sentence";
 import { counted, listed } from "../lint/wording";
 import { addCount, type Counts } from "../query/counts";
+import { addEncodingOption, type EncodingOption } from "./encoding-option";
 import { displayName, STANDARD_INPUT } from "./input";
 import { note, print, printJsonArray } from "./print";
 import { readTreebank } from "./treebank";
 
-interface ConvertOptions {
+interface ConvertOptions extends EncodingOption {
   readonly from?: "conllu" | "conllx";
   readonly to: "conllu" | "conllx" | "text" | "json";
 }
 
 /** The sentences as CoNLL-U, whatever the file's format. */
-async function* sentencesIn(path: string, conllx: boolean, drop: Drop): AsyncGenerator<Sentence[]> {
+async function* sentencesIn(
+  path: string,
+  { from, encoding }: ConvertOptions,
+  drop: Drop,
+): AsyncGenerator<Sentence[]> {
+  const conllx = from ? from === "conllx" : /\.conllx$/i.test(path);
   let number = 0;
-  for await (const batch of readTreebank(path)) {
+  for await (const batch of readTreebank(path, encoding)) {
     const sentences = batch
       .map(({ sentence }) => sentence)
       .filter(({ lines }) => lines.some(({ kind }) => kind !== "blank"));
@@ -25,8 +31,9 @@ async function* sentencesIn(path: string, conllx: boolean, drop: Drop): AsyncGen
   }
 }
 
-async function convert(path: string, { from, to }: ConvertOptions, drop: Drop): Promise<void> {
-  const batches = sentencesIn(path, from ? from === "conllx" : /\.conllx$/i.test(path), drop);
+async function convert(path: string, options: ConvertOptions, drop: Drop): Promise<void> {
+  const { to } = options;
+  const batches = sentencesIn(path, options, drop);
   async function* objects(): AsyncGenerator<object[]> {
     for await (const batch of batches) yield batch.map((sentence) => toJson(sentence, drop));
   }
@@ -41,8 +48,7 @@ async function convert(path: string, { from, to }: ConvertOptions, drop: Drop): 
 }
 
 export function addConvertCommand(program: Command): void {
-  program
-    .command("convert")
+  addEncodingOption(program.command("convert"))
     .description("Write a treebank in another format, and say what that drops.")
     .argument("[file]", "a treebank, or - for standard input", STANDARD_INPUT)
     .addOption(

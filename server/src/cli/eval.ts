@@ -1,36 +1,78 @@
+import { getHeapStatistics } from "node:v8";
 import { Option, type Command } from "commander";
-import { readSentences } from "../conllu/read";
+import { isRow, tokensOf, type Row, type Sentence } from "../conllu/sentence";
 import { annotationOf, type Annotation } from "../evaluate/annotation";
 import { breakDown, GROUPINGS, type Breakdown, type Grouping } from "../evaluate/breakdown";
 import { evaluate } from "../evaluate/metrics";
 import { percentages, percentagesOf, scoreTable } from "../evaluate/report";
+import { normalise } from "../parse/normalise";
+import { addEncodingOption, type EncodingOption } from "./encoding-option";
 import { Failure } from "./failure";
 import { formatOption } from "./format-option";
-import { displayName, readText, STANDARD_INPUT } from "./input";
+import { displayName, STANDARD_INPUT } from "./input";
 import { print, printJson, table } from "./print";
+import { placedSentences } from "./treebank";
 
-interface EvalOptions {
+interface EvalOptions extends EncodingOption {
   readonly ignorePunct?: boolean;
   readonly by?: Grouping;
   readonly format: "text" | "json";
+}
+
+interface ReadFile {
+  readonly name: string;
+  readonly sentences: readonly Sentence[];
 }
 
 interface AnnotatedFile extends Annotation {
   readonly name: string;
 }
 
-async function readAnnotation(path: string): Promise<AnnotatedFile> {
-  const name = displayName(path);
-  const sentences = readSentences(await readText(path));
-  const unreadable = sentences
-    .flatMap(({ lines }) => lines)
-    .findIndex(({ kind }) => kind === "unreadable");
-  if (unreadable >= 0) {
-    throw new Failure(
-      `${name}:${unreadable + 1}: this is not a line of CoNLL-U. albero check says why.`,
-    );
+/** Both files are held whole, and a line of each takes up to so many bytes. */
+const LINE_BYTES = 2000;
+const MOST_LINES = Math.floor(getHeapStatistics().heap_size_limit / LINE_BYTES);
+/** The words of a multiword token are aligned each with each. */
+const MOST_PARTS = 1000;
+
+function obstacle(sentence: Sentence, start: number): { line: number; reason: string } | undefined {
+  const { lines, words } = sentence;
+  if (start > MOST_LINES) {
+    return { line: 0, reason: `eval has memory for ${MOST_LINES} lines. Score the file in parts` };
   }
-  return { ...annotationOf(sentences), name };
+  const line = lines.findIndex(({ kind }) => kind === "unreadable");
+  if (line >= 0) return { line, reason: "this is not a line of CoNLL-U. albero check says why" };
+  if (words.length <= MOST_PARTS) return undefined;
+  const row = tokensOf(sentence).find((token) => token.words.length > MOST_PARTS)?.row;
+  const reason = `this token has over ${MOST_PARTS} words. Correct its range`;
+  return row && { line: row.index, reason };
+}
+
+async function readFile(path: string, encoding: string): Promise<ReadFile> {
+  const name = displayName(path);
+  const sentences: Sentence[] = [];
+  for await (const batch of placedSentences(path, encoding)) {
+    for (const { sentence, start } of batch) {
+      const found = obstacle(sentence, start);
+      if (found) throw new Failure(`${name}:${start + found.line}: ${found.reason}.`);
+      sentences.push(sentence);
+    }
+  }
+  return { name, sentences };
+}
+
+function plainlySpelt(sentence: Sentence): Sentence {
+  const lines = sentence.lines.map((line) =>
+    isRow(line) ? { ...line, form: normalise(line.form), lemma: normalise(line.lemma) } : line,
+  );
+  return { ...sentence, lines, words: lines.filter((line): line is Row => line.kind === "word") };
+}
+
+/** As written, which the official scorer needs, or else with accents and apostrophes made alike. */
+function annotationsOf(files: readonly ReadFile[]): AnnotatedFile[] {
+  const spelt = (spell: (sentence: Sentence) => Sentence): AnnotatedFile[] =>
+    files.map(({ name, sentences }) => ({ ...annotationOf(sentences.map(spell)), name }));
+  const [gold, system] = spelt((sentence) => sentence);
+  return gold.characters === system.characters ? [gold, system] : spelt(plainlySpelt);
 }
 
 function requireSameText(gold: AnnotatedFile, system: AnnotatedFile): void {
@@ -77,8 +119,7 @@ function printScores(gold: Annotation, system: Annotation, options: EvalOptions)
 }
 
 export function addEvalCommand(program: Command): void {
-  program
-    .command("eval")
+  addEncodingOption(program.command("eval"))
     .description("Score an annotation against a gold one, as the official UD scorer does.")
     .argument("<gold>", "the right annotation")
     .argument(
@@ -102,11 +143,16 @@ export function addEvalCommand(program: Command): void {
       if (goldPath === STANDARD_INPUT && systemPath === STANDARD_INPUT) {
         throw new Failure("standard input can be only one of the two annotations. Name a file.");
       }
-      const gold = await readAnnotation(goldPath);
-      if (gold.words.length === 0) {
-        throw new Failure(`${gold.name} has no words to score against. Name the gold treebank.`);
+      const goldFile = await readFile(goldPath, options.encoding);
+      if (goldFile.sentences.every(({ words }) => words.length === 0)) {
+        throw new Failure(
+          `${goldFile.name} has no words to score against. Name the gold treebank.`,
+        );
       }
-      const system = await readAnnotation(systemPath);
+      const [gold, system] = annotationsOf([
+        goldFile,
+        await readFile(systemPath, options.encoding),
+      ]);
       requireSameText(gold, system);
       await printScores(gold, system, options);
     });

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { DEFAULT_LENGTH, DEFAULT_TEMPERATURE, LARGEST_SEED } from "../generate/sample";
+import { addEncodingOption } from "./encoding-option";
 import type { GenerateCommandOptions } from "./generate/run";
 
 function numberThat(isRight: (value: number) => boolean, wanted: string): (text: string) => number {
@@ -18,8 +19,7 @@ const seed = numberThat(
 );
 
 export function addGenerateCommand(program: Command): void {
-  program
-    .command("generate")
+  addEncodingOption(program.command("generate"))
     .description(
       "Continue a text with a small model that imitates Italian prose and means nothing.",
     )

@@ -4,11 +4,18 @@ import { open } from "node:fs/promises";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import { decoded, isUndecodable } from "../conllu/chunks";
+import { UTF_8 } from "./encoding-option";
 import { Failure } from "./failure";
 
 export const STANDARD_INPUT = "-";
 /** Each read costs a switch of threads, so reads are large. */
 const READ_BYTES = 1 << 19;
+/** One stray NUL is a control character like any other. */
+const BINARY = /\0.?\0/s;
+/** For the commands that hold a whole file. */
+const MOST_CHARACTERS = 200_000_000;
+const OTHER_ENCODING =
+  "If it is text, save it as UTF-8, or give its --encoding, such as windows-1252 or utf-16le.";
 
 export interface InputFile {
   readonly path: string;
@@ -59,15 +66,14 @@ async function firstUndecodable(path: string): Promise<string> {
 
 async function explain(error: unknown, path: string, encoding: string): Promise<Failure> {
   const { code, message } = error as NodeJS.ErrnoException;
-  const undecodable = isUndecodable(error) && encoding === "utf-8";
+  const undecodable = isUndecodable(error) && encoding === UTF_8;
   const where = undecodable ? await firstUndecodable(path) : "";
   const causes: Record<string, string> = {
     ENOENT: "there is no such file. Check the path.",
     ENOTDIR: "a part of this path is a file, not a folder. Check the path.",
     EISDIR: "it is a folder. Name a file in it.",
     EACCES: "you may not read it. Check its permissions.",
-    ERR_ENCODING_INVALID_ENCODED_DATA: `it is not ${encoding.toUpperCase()} text${where}. Save it as UTF-8 (albero parse also takes --encoding).`,
-    ERR_ENCODING_NOT_SUPPORTED: `"${encoding}" is not a known encoding. Try windows-1252 or utf-16le.`,
+    ERR_ENCODING_INVALID_ENCODED_DATA: `it is not ${encoding.toUpperCase()} text${where}. ${OTHER_ENCODING}`,
   };
   return new Failure(`${displayName(path)}: ${causes[code ?? ""] ?? message}`);
 }
@@ -88,16 +94,27 @@ async function* bytesOf(path: string): AsyncGenerator<Uint8Array> {
 }
 
 /** Streams a file, or standard input, as text. A byte order mark is kept. */
-export async function* readChunks(path: string, encoding = "utf-8"): AsyncGenerator<string> {
+export async function* readChunks(path: string, encoding: string): AsyncGenerator<string> {
   try {
-    yield* decoded(path === STANDARD_INPUT ? process.stdin : bytesOf(path), encoding);
+    const bytes = path === STANDARD_INPUT ? process.stdin : bytesOf(path);
+    for await (const chunk of decoded(bytes, encoding)) {
+      if (chunk.includes("\0") && BINARY.test(chunk)) {
+        throw new Error(`it is binary, with NUL characters. ${OTHER_ENCODING}`);
+      }
+      yield chunk;
+    }
   } catch (error) {
     throw await explain(error, path, encoding);
   }
 }
 
-export async function readText(path: string): Promise<string> {
+export async function wholeText(path: string, chunks: AsyncIterable<string>): Promise<string> {
   let text = "";
-  for await (const chunk of readChunks(path)) text += chunk;
+  for await (const chunk of chunks) {
+    if ((text += chunk).length <= MOST_CHARACTERS) continue;
+    throw new Failure(
+      `${displayName(path)}: it has over ${MOST_CHARACTERS} characters, and this command holds a file whole. Split it.`,
+    );
+  }
   return text;
 }

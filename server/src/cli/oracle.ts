@@ -9,12 +9,13 @@ import {
 } from "../decode/transitions";
 import { shorten } from "../draw/measure";
 import { derivationOf } from "../query/derivation";
+import { addEncodingOption, type EncodingOption } from "./encoding-option";
 import { Failure, printable } from "./failure";
 import { displayName, STANDARD_INPUT } from "./input";
 import { note, print, table } from "./print";
 import { readTreebank } from "./treebank";
 
-interface OracleOptions {
+interface OracleOptions extends EncodingOption {
   readonly system: System;
   readonly sentence?: string;
 }
@@ -44,13 +45,13 @@ function stepTable({ words }: Sentence, system: System, steps: readonly Step[]):
 
 async function printOracles(
   path: string,
-  { system, sentence: wanted }: OracleOptions,
+  { system, sentence: wanted, encoding }: OracleOptions,
 ): Promise<void> {
   const name = displayName(path);
   // A sentence without steps is only noted, unless no sentence has any.
   let refusal: string | undefined;
   let printed = 0;
-  for await (const batch of readTreebank(path)) {
+  for await (const batch of readTreebank(path, encoding)) {
     for (const { sentence, start } of batch) {
       const id = commentValue(sentence, "sent_id");
       if (sentence.words.length === 0 || (wanted !== undefined && id !== wanted)) continue;
@@ -74,8 +75,7 @@ async function printOracles(
 }
 
 export function addOracleCommand(program: Command): void {
-  program
-    .command("oracle")
+  addEncodingOption(program.command("oracle"))
     .description("Show the transitions that build each tree, step by step.")
     .argument("[file]", "a CoNLL-U file, or - for standard input", STANDARD_INPUT)
     .addOption(

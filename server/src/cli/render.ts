@@ -1,13 +1,15 @@
-import { once } from "node:events";
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { streamSentences } from "../conllu/read";
+import { salvage } from "../conllu/salvage";
 import { commentValue } from "../conllu/sentence";
 import { diagramOf, refusal, type Diagram } from "../draw/diagram";
 import { FORMATS, renderAll, type RenderOptions } from "../draw/formats";
+import { addEncodingOption, type EncodingOption } from "./encoding-option";
 import { Failure } from "./failure";
-import { displayName, readChunks, STANDARD_INPUT } from "./input";
+import { displayName, STANDARD_INPUT } from "./input";
+import { note, print } from "./print";
+import { placedSentences } from "./treebank";
 
-interface Options extends RenderOptions {
+interface Options extends RenderOptions, EncodingOption {
   readonly sentence?: string;
 }
 
@@ -16,13 +18,19 @@ function pixels(value: string): number {
   throw new InvalidArgumentError("Give a number of pixels, such as 800.");
 }
 
-async function* diagramsIn(path: string, id: string | undefined): AsyncGenerator<Diagram> {
+async function* diagramsIn(
+  path: string,
+  { sentence: id, encoding }: Options,
+): AsyncGenerator<Diagram> {
   const name = displayName(path);
-  let [drawn, unreadable] = [false, false];
-  for await (const sentences of streamSentences(readChunks(path))) {
-    for (const sentence of sentences) {
+  let drawn = false;
+  /** The first line that no drawing shows. */
+  let lost: string | undefined;
+  for await (const batch of placedSentences(path, encoding)) {
+    for (const { sentence, start } of batch) {
       if (id !== undefined && commentValue(sentence, "sent_id") !== id) continue;
-      unreadable ||= sentence.lines.some(({ kind }) => kind === "unreadable");
+      const line = salvage(sentence).lines.find(({ kind }) => kind === "unreadable");
+      if (line) lost ??= `${name}:${start + line.index}: this is not a line of CoNLL-U`;
       const diagram = diagramOf(sentence);
       if (diagram.words.length === 0) continue;
       const reason = refusal(diagram);
@@ -31,20 +39,15 @@ async function* diagramsIn(path: string, id: string | undefined): AsyncGenerator
       yield diagram;
     }
   }
-  if (drawn) return;
+  if (drawn) return lost ? note(`${lost}, and no such line is drawn.`) : undefined;
   if (id !== undefined) {
     throw new Failure(`${name} has no sentence to draw with the id "${id}". Give a sent_id in it.`);
   }
-  if (unreadable) {
-    throw new Failure(
-      `${name} is not CoNLL-U. If it is Italian text, run albero parse on it first.`,
-    );
-  }
+  if (lost) throw new Failure(`${lost}. albero check says why.`);
 }
 
 export function addRenderCommand(program: Command): void {
-  program
-    .command("render")
+  addEncodingOption(program.command("render"))
     .description("Draw the trees of a CoNLL-U file.")
     .argument("[file]", "a CoNLL-U file, or - for standard input", STANDARD_INPUT)
     .addOption(new Option("--format <format>", "what to write").choices(FORMATS).default("text"))
@@ -61,9 +64,9 @@ export function addRenderCommand(program: Command): void {
       if (options.topDown && !["svg", "html"].includes(options.format)) {
         throw new Failure(`${options.format} has no top-down tree. Give --format svg or html.`);
       }
-      const diagrams = diagramsIn(path, options.sentence);
+      const diagrams = diagramsIn(path, options);
       for await (const piece of renderAll(diagrams, options, displayName(path))) {
-        if (!process.stdout.write(piece)) await once(process.stdout, "drain");
+        await print(piece);
       }
     });
 }

@@ -1,8 +1,9 @@
 import { InvalidArgumentError, type Command } from "commander";
+import { addEncodingOption, type EncodingOption } from "./encoding-option";
 import { formatOption } from "./format-option";
 import { addModelOptions, type ModelOptions } from "./model-options";
 
-export interface ReviewOptions extends ModelOptions {
+export interface ReviewOptions extends ModelOptions, EncodingOption {
   readonly top?: number;
   readonly minConfidence?: number;
   readonly lang?: string;
@@ -31,7 +32,7 @@ export function addReviewCommand(program: Command): void {
       "the files' language (default: from a name like it_isdt-ud-dev.conllu)",
     )
     .addOption(formatOption("json"));
-  addModelOptions(command)
+  addEncodingOption(addModelOptions(command))
     .addHelpText("after", "\nExample:\n  albero review --top 20 it_mine-ud-train.conllu")
     .action(async (paths: string[], options: ReviewOptions) => {
       const { runReview } = await import("./review/run");

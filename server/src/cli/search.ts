@@ -1,7 +1,8 @@
 import { Option, type Command } from "commander";
+import { addEncodingOption, type EncodingOption } from "./encoding-option";
 import { formatOption } from "./format-option";
 
-export interface SearchOptions {
+export interface SearchOptions extends EncodingOption {
   readonly count?: boolean;
   readonly by?: string;
   readonly enhanced?: boolean;
@@ -18,8 +19,7 @@ Examples:
   albero search 'pattern { X [lemma="non"] }' --set X.Polarity=Neg --diff it_isdt-ud-dev.conllu`;
 
 export function addSearchCommand(program: Command): void {
-  program
-    .command("search")
+  addEncodingOption(program.command("search"))
     .description("Find what a request in Grew-match's language describes.")
     .argument("<pattern>", "the request")
     .argument("[paths...]", "CoNLL-U files or folders (default: standard input)")

@@ -1,12 +1,13 @@
 import type { Command } from "commander";
 import { CHART_TITLES, statisticsOf, type Bar, type Statistics } from "../query/statistics";
 import { addSentence, newTally, type Tally } from "../query/tally";
+import { addEncodingOption, type EncodingOption } from "./encoding-option";
 import { formatOption } from "./format-option";
 import { displayName } from "./input";
 import { print, printJson, table } from "./print";
 import { readTreebank, treebankPaths } from "./treebank";
 
-interface StatsOptions {
+interface StatsOptions extends EncodingOption {
   readonly format: "text" | "json";
   readonly patterns?: boolean;
 }
@@ -21,6 +22,7 @@ function sharedSection({ shared }: Statistics): string {
 }
 
 function report(statistics: Statistics, { patterns }: StatsOptions): string {
+  if (statistics.sentences === 0) return "";
   const row = ({ label, count, percent, pattern }: Bar): (string | number)[] => [
     `  ${label}`,
     count,
@@ -42,8 +44,7 @@ function report(statistics: Statistics, { patterns }: StatsOptions): string {
 }
 
 export function addStatsCommand(program: Command): void {
-  program
-    .command("stats")
+  addEncodingOption(program.command("stats"))
     .description("Count a treebank's sentences, words, labels and arcs.")
     .argument("[paths...]", "CoNLL-U files or folders (default: standard input)")
     .addOption(formatOption("json"))
@@ -54,7 +55,7 @@ export function addStatsCommand(program: Command): void {
       const tallies = new Map<string, Tally>();
       for (const path of paths) {
         const tally = newTally();
-        for await (const batch of readTreebank(path)) {
+        for await (const batch of readTreebank(path, options.encoding)) {
           for (const { sentence } of batch) addSentence(tally, sentence, paths.length > 1);
         }
         tallies.set(displayName(path), tally);

@@ -1,3 +1,4 @@
+import { isInvisible } from "./litter";
 import { FIELDS, isRow, type Field, type Line, type Sentence } from "./sentence";
 
 const STRAY_SPACE = /^[ \xa0]|[ \xa0]$/;
@@ -14,7 +15,8 @@ function spacedField(line: Line): Field | undefined {
 export function flawOf({ lines, words }: Sentence): { line: number; reason: string } | undefined {
   for (const row of lines) {
     const line = row.index;
-    if (row.kind === "unreadable") return { line, reason: "this is not a line of CoNLL-U" };
+    if (row.kind === "unreadable" && !isInvisible(row))
+      return { line, reason: "this is not a line of CoNLL-U" };
     const field = spacedField(row);
     if (field) return { line, reason: `${field.toUpperCase()} starts or ends with a space` };
   }

@@ -2,7 +2,7 @@ import { contentStart, splitCells } from "./cells";
 import { FIELDS, type Columns, type Line, type Row, type Sentence } from "./sentence";
 
 const ASCII = "([!-~]+)";
-const LATIN = "([!-~\\xa1-\\u02ff\\u2010-\\u2027]+)";
+const LATIN = "([!-~\\xa1-\\xac\\xae-\\u02ff\\u2010-\\u2027]+)";
 const PLAIN_CELLS = [LATIN, LATIN, ASCII, ASCII, ASCII, ASCII, ASCII, LATIN, LATIN];
 /** Nearly every line of a treebank in Latin script, cut into its cells in one native pass. */
 const PLAIN_ROW = new RegExp(

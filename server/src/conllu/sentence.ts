@@ -36,7 +36,7 @@ export interface Row extends Placed, Cells {
   readonly kind: "word" | "range" | "empty";
   /** Set in CoNLL-U Plus, where a column that the file lacks reads as `_`. */
   readonly columns?: Columns;
-  /** Known to have no empty cell, no stray white space and nothing that Unicode would recompose. */
+  /** Known to have no empty cell, no stray white space, no soft hyphen and nothing that Unicode would recompose. */
   readonly plain?: boolean;
 }
 

@@ -1,4 +1,5 @@
 import { hasSpaceAfter, tokensOf, type Row, type Sentence, type Token } from "../conllu/sentence";
+import { asSeen } from "./graph";
 import type { Match } from "./search";
 
 /** A match in its context. In `match`, each node reads `[S gatto]`. */
@@ -20,7 +21,7 @@ export function lineOf({ lines, words }: Sentence, match: Match): number {
 }
 
 function formOf({ form, plain }: Row): string {
-  return plain ? form : form.normalize("NFC");
+  return plain ? form : asSeen(form);
 }
 
 function spaceAfter({ row }: Token): string {

@@ -14,13 +14,16 @@ const EDGE_CONDITION = /!|\w+\s*(?:=|<>)/y;
 
 /** Reads `a|"b"|re"c.*"`. */
 export function readChoices(scanner: Scanner, bare = BARE_VALUE): ValueTest {
-  const tests = scanner.separated("|", (): ValueTest => {
-    const expression = readExpression(scanner);
-    if (expression) return expression;
-    const wanted = scanner.string() ?? scanner.expect(bare, "a value").text;
-    return (value) => value === wanted;
-  });
-  return tests.length === 1 ? tests[0] : (value) => tests.some((test) => test(value));
+  const choices = scanner.separated(
+    "|",
+    () => readExpression(scanner) ?? scanner.string() ?? scanner.expect(bare, "a value").text,
+  );
+  const [only] = choices;
+  if (choices.length === 1) return typeof only === "string" ? (value) => value === only : only;
+  // A list may hold thousands of lemmas.
+  const values = new Set(choices);
+  const tests = choices.filter((choice) => typeof choice !== "string");
+  return (value) => values.has(value) || tests.some((test) => test(value));
 }
 
 /** Reads `f`, `!f`, `f=*`, `f=a|b` or `f<>a|b`. The last also needs the feature to be there. */

@@ -132,10 +132,16 @@ function comparisonConstraint({ left, operator, right }: Comparison, scope: Scop
   return { needs: [...first.needs, ...second.needs], holds };
 }
 
+/** A step of the search pays for so many tests, and each further one is a step of its own. */
+const TESTS_A_STEP = 8;
+
 export function allOf(tests: readonly Test[]): Test {
   if (tests.length === 1) return tests[0];
   return (state) => {
-    for (const test of tests) if (!test(state)) return false;
+    for (let at = 0; at < tests.length; at++) {
+      if (at >= TESTS_A_STEP) spend(state, 1);
+      if (!tests[at](state)) return false;
+    }
     return true;
   };
 }

@@ -1,7 +1,7 @@
 /** The features that Grew gives to nodes and edges. */
 import { attributeValue, universalRelation } from "../conllu/attributes";
-import { rangeOf } from "../conllu/sentence";
-import { ANCHOR, ENHANCED_PREFIX, type Graph, type GraphNode } from "./graph";
+import { tokensOf, type Sentence } from "../conllu/sentence";
+import { ANCHOR, asSeen, ENHANCED_PREFIX, type Graph, type GraphNode } from "./graph";
 import { QueryError, type Lexeme } from "./scanner";
 
 export type NodeFeature = (graph: Graph, node: number) => string | undefined;
@@ -17,16 +17,20 @@ function wordform(node: GraphNode): string | undefined {
   return node.kind === "empty" ? "__EMPTY__" : (attributeValue(node.misc, "wordform") ?? node.form);
 }
 
-/** A multiword token's form stands on its first word, and `_` on the others. */
-function textform({ nodes, tokens }: Graph, node: number): string | undefined {
-  const { kind, id, form } = nodes[node];
-  if (nodes[node] === ANCHOR) return undefined;
-  if (kind === "empty") return "_";
-  for (const token of tokens) {
-    const { first, last } = rangeOf(token);
-    if (first <= Number(id) && Number(id) <= last) return first === Number(id) ? token.form : "_";
-  }
-  return form;
+const textforms = new WeakMap<Sentence, Map<number, string>>();
+
+/** By line. A multiword token's form stands on its first word, and `_` on the others. */
+function textformsOf(sentence: Sentence): Map<number, string> {
+  const forms = tokensOf(sentence).flatMap(({ row, words }) =>
+    words.map(({ index }, at) => [index, at === 0 ? asSeen(row.form) : "_"] as const),
+  );
+  return new Map(forms);
+}
+
+function textform({ nodes, sentence }: Graph, node: number): string | undefined {
+  if (nodes[node].kind === "empty") return "_";
+  if (!textforms.has(sentence)) textforms.set(sentence, textformsOf(sentence));
+  return textforms.get(sentence)!.get(nodes[node].index);
 }
 
 const BUILT_IN = new Map<string, NodeFeature>([

@@ -1,7 +1,7 @@
 /** What `global { ... }` asks of a whole sentence. */
 import { commentValue } from "../conllu/sentence";
 import type { Condition } from "./conditions";
-import { NO_EDGE, type Graph } from "./graph";
+import { asSeen, NO_EDGE, type Graph } from "./graph";
 import { QueryError } from "./scanner";
 
 /** Takes away the nodes that no edge enters, for as long as there are any. */
@@ -47,7 +47,10 @@ const SHAPES = new Map<string, (graph: Graph) => boolean>([
 export function globalTest({ feature, holds }: Condition): (graph: Graph) => boolean {
   const [, negated, name] = /^is_(not_)?(.*)/.exec(feature.text) ?? [];
   if (name === undefined) {
-    return ({ sentence }) => holds(commentValue(sentence, feature.text)?.normalize("NFC"));
+    return ({ sentence }) => {
+      const value = commentValue(sentence, feature.text);
+      return holds(value && asSeen(value));
+    };
   }
   const shape = SHAPES.get(name);
   if (shape && holds("") && !holds(undefined)) return (graph) => shape(graph) === !negated;

@@ -10,8 +10,6 @@ export type GraphNode = Pick<
 /** Nodes and edges go by their place in these lists. Edges are in the order of target, then source. */
 export interface Graph {
   readonly nodes: readonly GraphNode[];
-  /** The multiword tokens. */
-  readonly tokens: readonly Row[];
   readonly sources: readonly number[];
   readonly targets: readonly number[];
   readonly labels: readonly string[];
@@ -39,39 +37,51 @@ export const ANCHOR: GraphNode = {
   misc: "_",
 };
 
-function composed(row: Row): Row {
-  if (row.plain) return row;
-  const cells = FIELDS.map((field) => [field, row[field].normalize("NFC")] as const);
-  return { ...row, ...Object.fromEntries(cells), misc: row.misc.normalize("NFC").trim() };
+/** A cell as it looks: in NFC, and without soft hyphens or control characters. */
+export function asSeen(cell: string): string {
+  return cell.replace(/[\xad\p{Cc}]/gu, "").normalize("NFC");
 }
 
-/** Nearly always, an id is the node's place. Gives -1 for one that names no node. */
-function placeOf(nodes: readonly GraphNode[], id: string): number {
-  const place = Number(id);
-  return nodes[place]?.id === id ? place : nodes.findIndex((node) => node.id === id);
+function composed(row: Row): Row {
+  if (row.plain) return row;
+  const cells = FIELDS.map((field) => [field, asSeen(row[field])] as const);
+  return { ...row, ...Object.fromEntries(cells), misc: asSeen(row.misc).trim() };
+}
+
+/** A node's place by its id, or -1 for an id that names none. */
+type Places = (id: string) => number;
+
+/** Nearly always, an id is the node's place. */
+function placesIn(nodes: readonly GraphNode[]): Places {
+  let byId: Map<string, number> | undefined;
+  return (id) => {
+    const place = Number(id);
+    if (nodes[place]?.id === id) return place;
+    byId ??= new Map(nodes.map((node, at) => [node.id, at] as const).reverse());
+    return byId.get(id) ?? -1;
+  };
 }
 
 /** A node's edges in the enhanced graph, and its basic one. */
-function allEdgesTo(row: Row, nodes: readonly GraphNode[]): { source: number; label: string }[] {
+function allEdgesTo(row: Row, placeOf: Places): { source: number; label: string }[] {
   return enhancedArcsOf(row.deps)
     .map(({ head, relation = "_" }) => ({ head, label: ENHANCED_PREFIX + relation }))
     .concat({ head: row.head, label: row.deprel })
-    .map(({ head, label }) => ({ source: placeOf(nodes, head), label }))
+    .map(({ head, label }) => ({ source: placeOf(head), label }))
     .sort((a, b) => a.source - b.source);
 }
 
 /** The basic tree, or with `enhanced` also the empty nodes and the arcs of DEPS. It may be broken. */
 export function graphOf(sentence: Sentence, enhanced: boolean): Graph {
   const nodes = [ANCHOR];
-  const tokens: Row[] = [];
   const firstOut = [NO_EDGE];
   for (const line of sentence.lines) {
-    if (line.kind === "range") tokens.push(composed(line));
     if (line.kind !== "word" && !(enhanced && line.kind === "empty")) continue;
     nodes.push(composed(line));
     firstOut.push(NO_EDGE);
   }
 
+  const placeOf = placesIn(nodes);
   const sources: number[] = [];
   const targets: number[] = [];
   const labels: string[] = [];
@@ -84,8 +94,8 @@ export function graphOf(sentence: Sentence, enhanced: boolean): Graph {
   };
   for (let node = 1; node < nodes.length; node++) {
     const row = nodes[node] as Row;
-    if (!enhanced) link(placeOf(nodes, row.head), node, row.deprel);
-    else for (const { source, label } of allEdgesTo(row, nodes)) link(source, node, label);
+    if (!enhanced) link(placeOf(row.head), node, row.deprel);
+    else for (const { source, label } of allEdgesTo(row, placeOf)) link(source, node, label);
     firstIn.push(sources.length);
   }
 
@@ -94,5 +104,5 @@ export function graphOf(sentence: Sentence, enhanced: boolean): Graph {
     nextOut[edge] = firstOut[sources[edge]];
     firstOut[sources[edge]] = edge;
   }
-  return { nodes, tokens, sources, targets, labels, firstIn, firstOut, nextOut, sentence };
+  return { nodes, sources, targets, labels, firstIn, firstOut, nextOut, sentence };
 }

@@ -4,9 +4,10 @@ import { cellSpan, fieldAt } from "../../../server/src/conllu/cells";
 import { readSentences, streamSentences } from "../../../server/src/conllu/read";
 import { FIELDS, isRow, type Sentence } from "../../../server/src/conllu/sentence";
 import { writeSentence } from "../../../server/src/conllu/write";
+import { fuzzing } from "../fuzzing";
 import { anyText, fixture, FIXTURES } from "../lint/texts";
 
-const RUNS = { seed: 1, numRuns: 500 };
+const RUNS = fuzzing(1, 500);
 
 function rewritten(text: string): string {
   return readSentences(text).map(writeSentence).join("");

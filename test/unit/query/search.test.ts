@@ -139,6 +139,8 @@ test("a search that finds nothing still ends", () => {
   const long = sentenceFrom("a/X/0/root ".repeat(60).trim());
   const request = "pattern { A[]; B[]; C[]; D[]; E[]; F[] } with { G [upos=VERB] }";
   expect(() => found(request, long)).toThrow("too many ways");
+  const wordy = `pattern { A[]; B[]; C[] } with { ${"A.form = B.form;".repeat(500)} C [upos=VERB] }`;
+  expect(() => found(wordy, long)).toThrow("too many ways");
   expect(found("pattern { X [form=/(a+)+b/] }", sentenceFrom(`${"a".repeat(99)}/X/0/root`))).toBe(
     "",
   );

@@ -4,7 +4,7 @@ import { Audit, type Finding } from "../../lint/audit";
 import { ruleOf } from "../../lint/rules";
 import type { CheckOptions } from "../check";
 import { reportFailure } from "../failure";
-import { readChunks } from "../input";
+import { treebankChunks } from "../treebank-text";
 import { FORMAT_BY_NAME } from "./formats";
 import { languageRefusal, rulesAndPaths, selectTreebanks } from "./selection";
 import { summary, total } from "./summary";
@@ -51,7 +51,8 @@ export async function check(named: readonly string[], options: CheckOptions): Pr
   for (const files of treebanks) {
     const audit = new Audit(emit);
     for (const { path, settings } of files) {
-      await audit.file(path, streamSentences(paced(readChunks(path))), settings).catch((error) => {
+      const chunks = paced(treebankChunks(path, options.encoding));
+      await audit.file(path, streamSentences(chunks), settings).catch((error) => {
         if (error === refusal) throw error;
         reportFailure(error);
         unread++;
@@ -66,5 +67,5 @@ export async function check(named: readonly string[], options: CheckOptions): Pr
   await flush();
   if (options.quiet || (unread > 0 && total(counts, "error") === 0)) return;
   const stream = options.format === "text" ? process.stdout : process.stderr;
-  stream.write(summary(counts, treebanks.flat(), most));
+  stream.write(summary(counts, treebanks.flat(), most, options.encoding));
 }

@@ -15,8 +15,8 @@ import { Registry, SHIPPED_REGISTRY, unregisteredLanguage } from "../../ud/regis
 import type { RuleOptions } from "../check";
 import { Failure } from "../failure";
 import { inputFiles, STANDARD_INPUT } from "../input";
+import { TREEBANK_EXTENSIONS } from "../treebank";
 
-const EXTENSIONS = [".conllu", ".conllup"];
 const CODES = [...RULES.map(({ code }) => code), ...DORMANT_CODES, "parser-disagrees"];
 
 export interface TreebankFile {
@@ -56,7 +56,9 @@ async function registryOf({ udData }: RuleOptions): Promise<Registry> {
  * official validator, and so are those of one folder, unless their UD names tell them apart.
  */
 function groups(paths: readonly string[]): string[][] {
-  const files = new Map(inputFiles(paths, EXTENSIONS).map((file) => [resolve(file.path), file]));
+  const files = new Map(
+    inputFiles(paths, TREEBANK_EXTENSIONS).map((file) => [resolve(file.path), file]),
+  );
   const keyOf = (path: string): string | undefined => {
     const name = releaseName(path);
     return name && resolve(dirname(path), name.treebank);

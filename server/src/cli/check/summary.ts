@@ -3,6 +3,7 @@ import { ruleOf } from "../../lint/rules";
 import { UNIVERSAL_LEVEL } from "../../lint/settings";
 import { counted, listed } from "../../lint/wording";
 import { RULES_PAGE_PATH } from "../../lsp/rules-page";
+import { UTF_8 } from "../encoding-option";
 import { printable } from "../failure";
 import { displayName } from "../input";
 import type { TreebankFile } from "./selection";
@@ -25,6 +26,7 @@ export function summary(
   counts: ReadonlyMap<string, number>,
   files: readonly TreebankFile[],
   most: number,
+  encoding: string,
 ): string {
   const rank = (code: string): number => SEVERITIES.indexOf(severityOf(code));
   const lines = [...counts]
@@ -43,6 +45,9 @@ export function summary(
     lines.push(
       `No language is known for ${listed(unnamed, "and")}, so only levels 1 to ${UNIVERSAL_LEVEL} ran. Give one with --lang.`,
     );
+  }
+  if (encoding !== UTF_8) {
+    lines.push(`UD takes only UTF-8, which albero fix --encoding ${encoding} prints.`);
   }
   const errors = total(counts, "error");
   const found = `${counted(errors, "error")} and ${counted(total(counts, "warning"), "warning")}`;

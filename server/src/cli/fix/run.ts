@@ -4,7 +4,8 @@ import { RULES } from "../../lint/rules";
 import { languageRefusal, rulesAndPaths, selectTreebanks } from "../check/selection";
 import { Failure } from "../failure";
 import type { FixOptions } from "../fix";
-import { readText } from "../input";
+import { wholeText } from "../input";
+import { treebankChunks } from "../treebank-text";
 import { checkDelivery, deliver } from "./deliver";
 
 function refuseAdvisory(codes: readonly string[]): void {
@@ -28,7 +29,8 @@ export async function fix(named: readonly string[], options: FixOptions): Promis
   );
   for (const files of treebanks) {
     const texts: string[] = [];
-    for (const { path } of files) texts.push(await readText(path));
+    for (const { path } of files)
+      texts.push(await wholeText(path, treebankChunks(path, options.encoding)));
     const repairer = new Repairer(permitting(unsafe.rules), new Set(texts.flatMap(sentIdsIn)));
     for (const [index, { path, settings }] of files.entries()) {
       const text = texts[index];

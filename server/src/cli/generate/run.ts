@@ -1,16 +1,22 @@
 import { continueText, scoreText, type GenerateOptions } from "../../inference/generator";
+import { UTF_8, type EncodingOption } from "../encoding-option";
 import { Failure } from "../failure";
-import { displayName, readText } from "../input";
+import { displayName, readChunks, wholeText } from "../input";
 import { print, table } from "../print";
 
-export interface GenerateCommandOptions extends GenerateOptions {
+export interface GenerateCommandOptions extends GenerateOptions, EncodingOption {
   readonly prompt?: string;
   readonly perplexity?: string;
 }
 
 /** The rows of a table that says how well a model foresees a file. */
-export async function perplexityRows(path: string, model: string): Promise<(string | number)[][]> {
-  const { bits, characters, unknown } = await scoreText(await readText(path), model);
+export async function perplexityRows(
+  path: string,
+  model: string,
+  encoding = UTF_8,
+): Promise<(string | number)[][]> {
+  const text = await wholeText(path, readChunks(path, encoding));
+  const { bits, characters, unknown } = await scoreText(text, model);
   if (characters === 0) {
     throw new Failure(`${displayName(path)} has no text to score. Name a file that does.`);
   }
@@ -23,8 +29,9 @@ export async function perplexityRows(path: string, model: string): Promise<(stri
 }
 
 export async function runGenerate(options: GenerateCommandOptions): Promise<void> {
-  const { prompt = "", perplexity, model } = options;
-  if (perplexity !== undefined) return print(table(await perplexityRows(perplexity, model), "lr"));
+  const { prompt = "", perplexity, model, encoding } = options;
+  if (perplexity !== undefined)
+    return print(table(await perplexityRows(perplexity, model, encoding), "lr"));
   // The prompt waits for the first characters, so that a model that fails prints nothing.
   let opening = prompt;
   for await (const text of continueText(prompt, options)) {

@@ -3,11 +3,12 @@ import { modelFolder, readDescription } from "../../inference/folder";
 import { createParser } from "../../inference/parser";
 import { settingsFor, type Settings } from "../../lint/settings";
 import { counted } from "../../lint/wording";
+import { MOST_WORDS } from "../../parse/annotation";
 import type { Parser } from "../../parse/parser";
 import { formsToReview, languageObstacle, likeliestFirst, review } from "../../review/review";
 import type { Finding } from "../../review/finding";
 import { releaseName } from "../../ud/file-name";
-import { Failure, printable } from "../failure";
+import { Failure, printable, reportFailure } from "../failure";
 import { displayName, statsOf } from "../input";
 import { reportFallBack } from "../model-options";
 import { showProgress, type Progress } from "../parse/progress";
@@ -26,6 +27,7 @@ interface Reviewer {
   readonly settings: Settings;
   readonly progress: Progress;
   readonly leastConfidence: number | undefined;
+  readonly encoding: string;
 }
 
 interface Job extends PlacedSentence {
@@ -35,14 +37,21 @@ interface Job extends PlacedSentence {
 /** Enough to keep the workers busy. Opinions are large, so a whole file's are never held. */
 const JOB_WORDS = 10_000;
 
+function excessIn(path: string, { sentence, start }: PlacedSentence): string | undefined {
+  if (sentence.words.length <= MOST_WORDS) return undefined;
+  return `${displayName(path)}:${start}: this sentence has over ${MOST_WORDS} words, and is left out.`;
+}
+
 /** Leaves out broken sentences, with a note. A file that has no others is no treebank. */
-async function* jobsIn(path: string, { progress }: Reviewer): AsyncGenerator<Job[]> {
+async function* jobsIn(path: string, { progress, encoding }: Reviewer): AsyncGenerator<Job[]> {
   const jobs: Job[] = [];
   let [words, whole, broken] = [0, 0, 0];
   let firstFlaw: string | undefined;
-  for await (const batch of placedSentences(path)) {
+  for await (const batch of placedSentences(path, encoding)) {
     for (const placed of batch) {
       const [flaw, forms] = [flawIn(path, placed), formsToReview(placed.sentence)];
+      const excess = !flaw && excessIn(path, placed);
+      if (excess) progress.interrupt(() => note(excess));
       firstFlaw ??= flaw;
       if (flaw) broken++;
       else if (placed.sentence.words.length > 0) whole++;
@@ -106,14 +115,24 @@ export async function runReview(named: readonly string[], options: ReviewOptions
   const onFallBack = (reason: string): void => progress.interrupt(() => reportFallBack(reason));
   const parser = createParser({ ...options, processes: 1, onFallBack });
   const settings = settingsFor(language);
-  const reviewer = { parser, settings, progress, leastConfidence: options.minConfidence };
+  const { minConfidence: leastConfidence, encoding } = options;
+  const reviewer = { parser, settings, progress, leastConfidence, encoding };
+  let unread = 0;
   const entries: Entry[] = [];
   try {
-    for (const path of paths)
-      for await (const entry of entriesIn(path, reviewer)) entries.push(entry);
+    for (const path of paths) {
+      try {
+        for await (const entry of entriesIn(path, reviewer)) entries.push(entry);
+      } catch (error) {
+        // One bad file does not end the run. A model that fails does.
+        if (!(error instanceof Failure)) throw error;
+        progress.interrupt(() => reportFailure(error));
+        unread++;
+      }
+    }
   } finally {
     progress.stop();
     parser.close();
   }
-  await printEntries(entries, options);
+  if (unread < paths.length) await printEntries(entries, options);
 }

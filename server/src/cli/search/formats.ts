@@ -23,9 +23,17 @@ const text: Format = async ({ nodes }, batches) => {
   for await (const batch of batches) await print(batch.flatMap(linesOf).join(""));
 };
 
+/** In characters. Each match in JSON repeats the text of its sentence. */
+const MOST_REPEATED = 50_000_000;
+
 function entriesOf({ nodes }: Query, { file, start, sentence, matches }: Found): object[] {
   const sentId = commentValue(sentence, "sent_id") ?? null;
   const text = commentValue(sentence, "text") ?? textOf(sentence);
+  if (matches.length * text.length > MOST_REPEATED) {
+    throw new Failure(
+      `${file}:${start}: JSON would repeat this long sentence for ${matches.length} matches. Choose another --format, or --count.`,
+    );
+  }
   const node = (index: number): object => {
     const row = sentence.lines[index];
     if (!row || !isRow(row)) return { id: ANCHOR.id, form: ANCHOR.form, line: null };

@@ -2,9 +2,15 @@ import { graphOf } from "../../query/graph";
 import { QueryError } from "../../query/scanner";
 import { matchesIn, newBudget, type Match, type Query } from "../../query/search";
 import type { Value } from "../../query/terms";
+import type { EncodingOption } from "../encoding-option";
 import { Failure } from "../failure";
 import { displayName } from "../input";
 import { readTreebank, type PlacedSentence } from "../treebank";
+
+/** The files to search. */
+export interface Sources extends EncodingOption {
+  readonly paths: readonly string[];
+}
 
 /** A sentence that has matches. */
 export interface Found extends PlacedSentence {
@@ -38,13 +44,13 @@ export function inSentence<T>(file: string, start: number, work: () => T): T {
 
 export async function* findAll(
   query: Query,
-  paths: readonly string[],
+  { paths, encoding }: Sources,
   values?: readonly Value["of"][],
 ): AsyncGenerator<Found[]> {
   const options = { budget: newBudget(), values };
   for (const path of paths) {
     const file = displayName(path);
-    for await (const batch of readTreebank(path)) {
+    for await (const batch of readTreebank(path, encoding)) {
       const found: Found[] = [];
       let held = 0;
       for (const { sentence, start } of batch) {

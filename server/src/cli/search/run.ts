@@ -7,11 +7,11 @@ import type { SearchOptions } from "../search";
 import { treebankPaths } from "../treebank";
 import { tuneEngine } from "./engine";
 import { FORMATS } from "./formats";
-import { compiled, findAll } from "./found";
+import { compiled, findAll, type Sources } from "./found";
 
-async function countAll(query: Query, paths: readonly string[]): Promise<void> {
+async function countAll(query: Query, sources: Sources): Promise<void> {
   let count = 0;
-  for await (const batch of findAll(query, paths)) {
+  for await (const batch of findAll(query, sources)) {
     for (const { matches } of batch) count += matches.length;
   }
   await print(`${count}\n`);
@@ -19,14 +19,14 @@ async function countAll(query: Query, paths: readonly string[]): Promise<void> {
 
 async function countBy(
   query: Query,
-  paths: readonly string[],
+  sources: Sources,
   by: string,
   format: SearchOptions["format"],
 ): Promise<void> {
   if (format === "conllu") throw new Failure("--by prints counts. Choose --format text or json.");
   const key = compiled("--by", by, (source) => compileKey(source, query.scope));
   const counts: Counts = new Map();
-  for await (const batch of findAll(query, paths, [key])) {
+  for await (const batch of findAll(query, sources, [key])) {
     for (const { matches } of batch) countByKey(counts, matches);
   }
   const ranked = commonestFirst(counts);
@@ -42,10 +42,10 @@ export async function search(
   options: SearchOptions,
 ): Promise<void> {
   const query = compiled("the request", pattern, (text) => compileQuery(text, options.enhanced));
-  const paths = treebankPaths(named);
+  const sources = { paths: treebankPaths(named), encoding: options.encoding };
   if (options.set) {
     const { setAll } = await import("./set");
-    return setAll(query, options.set, paths, options);
+    return setAll(query, options.set, sources, options);
   }
   if (options.write || options.diff) {
     throw new Failure(
@@ -53,7 +53,7 @@ export async function search(
     );
   }
   tuneEngine();
-  if (options.by !== undefined) return countBy(query, paths, options.by, options.format);
-  if (options.count) return countAll(query, paths);
-  return FORMATS[options.format](query, findAll(query, paths));
+  if (options.by !== undefined) return countBy(query, sources, options.by, options.format);
+  if (options.count) return countAll(query, sources);
+  return FORMATS[options.format](query, findAll(query, sources));
 }

@@ -5,18 +5,18 @@ import { massEdit } from "../../query/mass-edit";
 import { newBudget, type Query } from "../../query/search";
 import { checkDelivery, deliver, type ChangedFile, type Delivery } from "../fix/deliver";
 import { displayName } from "../input";
-import { readTreebank } from "../treebank";
-import { compiled, inSentence } from "./found";
+import { readTreebankExactly } from "../treebank";
+import { compiled, inSentence, type Sources } from "./found";
 
 /** Changes every file, or none if any sentence refuses. */
 export async function setAll(
   query: Query,
-  sources: readonly string[],
-  paths: readonly string[],
+  written: readonly string[],
+  { paths, encoding }: Sources,
   delivery: Delivery,
 ): Promise<void> {
   checkDelivery(paths, delivery);
-  const assignments = sources.flatMap((source) =>
+  const assignments = written.flatMap((source) =>
     compiled("--set", source, (text) => compileAssignments(text, query)),
   );
   const budget = newBudget();
@@ -24,7 +24,7 @@ export async function setAll(
   for (const path of paths) {
     const repairs: Repair[] = [];
     let text = "";
-    for await (const batch of readTreebank(path)) {
+    for await (const batch of readTreebankExactly(path, encoding)) {
       const texts = batch.map(({ sentence, start }) => {
         const edited = inSentence(displayName(path), start, () =>
           massEdit(sentence, query, assignments, budget),

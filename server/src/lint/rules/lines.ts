@@ -1,3 +1,4 @@
+import { isInvisible } from "../../conllu/litter";
 import { BYTE_ORDER_MARK, isRow, type Line, type Sentence } from "../../conllu/sentence";
 import { insertBefore, removeLine, reorder, setLine } from "../../edit/edit";
 import { safe, stretch, unsafe, whole, type Fix } from "../problem";
@@ -89,6 +90,10 @@ const invalidLine = defineRule({
         "The line starts with a byte order mark (U+FEFF). CoNLL-U is UTF-8 without one.",
         () => [safe("Remove the byte order mark", setLine(line, line.text.slice(1)))],
       );
+    } else if (isInvisible(line)) {
+      report(whole(line), "This line holds only invisible characters. Remove it.", () => [
+        safe("Remove the line", removeLine(line)),
+      ]);
     } else if (line.kind === "unreadable" && !isBrokenRow(line, sentence)) {
       const message = `This line is neither a row nor a comment. Start it with an id or with "#".`;
       report(whole(line), message, () => {
