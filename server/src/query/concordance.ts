@@ -1,5 +1,4 @@
 import { hasSpaceAfter, tokensOf, type Row, type Sentence, type Token } from "../conllu/sentence";
-import { asSeen } from "./graph";
 import type { Match } from "./search";
 
 /** A match in its context. In `match`, each node reads `[S gatto]`. */
@@ -21,7 +20,7 @@ export function lineOf({ lines, words }: Sentence, match: Match): number {
 }
 
 function formOf({ form, plain }: Row): string {
-  return plain ? form : asSeen(form);
+  return plain ? form : form.normalize("NFC");
 }
 
 function spaceAfter({ row }: Token): string {
