@@ -67,6 +67,7 @@ test.each([
     conllu("Va/VERB/0/root via/ADV/1/advmod"),
     /gold\.conllu:3 has "al" where system\.conllu:2 has "via"/,
   ],
+  [`1\t${"\t_".repeat(8)}\n`, /system\.conllu:1: FORM is empty/],
   ["Va al mare.\n", /system\.conllu is not CoNLL-U/],
 ])("what cannot be compared is refused with its place", (system, message) => {
   expect(evaluate(GOLD, system)).toMatchObject({

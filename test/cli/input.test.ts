@@ -45,7 +45,7 @@ test("eval and search see through soft hyphens, and eval through apostrophes", (
   const cwd = folderWith({ "gold.conllu": gold });
   const { stdout } = albero(["eval", "gold.conllu", "--format", "json"], { cwd, input });
   expect(JSON.parse(stdout)).toMatchObject({ LAS: { f1: 100 }, Lemmas: { f1: 100 } });
-  expect(runOn(input, "search", "pattern { X [form=gatto] }").stdout).toContain("[X gatto]");
+  expect(runOn(input, "search", "pattern { X [form=gatto] }", "--count").stdout).toBe("1\n");
 });
 
 test("a folder is read whatever its name, and whatever the case of an extension", () => {

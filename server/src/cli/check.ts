@@ -1,6 +1,7 @@
-import { InvalidArgumentError, Option, type Command } from "commander";
+import { Option, type Command } from "commander";
 import { addEncodingOption, type EncodingOption } from "./encoding-option";
 import { formatOption } from "./format-option";
+import { wholeNumber } from "./number-options";
 
 /** The options that `check` and `fix` share. */
 export interface RuleOptions extends EncodingOption {
@@ -37,11 +38,6 @@ export function addRuleOptions(command: Command): Command {
     );
 }
 
-function count(text: string): number {
-  if (!/^\d+$/.test(text)) throw new InvalidArgumentError("Give a whole number, or 0 for all.");
-  return Number(text);
-}
-
 export function addCheckCommand(program: Command): void {
   addRuleOptions(program.command("check"))
     .description("Check treebanks by the rules of the official UD validator.")
@@ -53,7 +49,7 @@ export function addCheckCommand(program: Command): void {
     .option(
       "--max-err <n>",
       "how many problems of each rule to print as text or annotations; 0 for all",
-      count,
+      wholeNumber(0),
       20,
     )
     .option("-e, --exclude <rules...>", "do not report these rules")

@@ -41,6 +41,8 @@ function obstacle(sentence: Sentence, start: number): { line: number; reason: st
   }
   const line = lines.findIndex(({ kind }) => kind === "unreadable");
   if (line >= 0) return { line, reason: "this is not a line of CoNLL-U. albero check says why" };
+  const formless = lines.find((each) => isRow(each) && each.form.trim() === "");
+  if (formless) return { line: formless.index, reason: "FORM is empty. Give the word its form" };
   if (words.length <= MOST_PARTS) return undefined;
   const row = tokensOf(sentence).find((token) => token.words.length > MOST_PARTS)?.row;
   const reason = `this token has over ${MOST_PARTS} words. Correct its range`;
@@ -61,8 +63,9 @@ async function readFile(path: string, encoding: string): Promise<ReadFile> {
 }
 
 function plainlySpelt(sentence: Sentence): Sentence {
+  const plain = (cell: string): string => normalise(cell) || cell;
   const lines = sentence.lines.map((line) =>
-    isRow(line) ? { ...line, form: normalise(line.form), lemma: normalise(line.lemma) } : line,
+    isRow(line) ? { ...line, form: plain(line.form), lemma: plain(line.lemma) } : line,
   );
   return { ...sentence, lines, words: lines.filter((line): line is Row => line.kind === "word") };
 }

@@ -1,22 +1,13 @@
-import { InvalidArgumentError, Option, type Command } from "commander";
+import { Option, type Command } from "commander";
 import { DEFAULT_LENGTH, DEFAULT_TEMPERATURE, LARGEST_SEED } from "../generate/sample";
 import { addEncodingOption } from "./encoding-option";
 import type { GenerateCommandOptions } from "./generate/run";
+import { numberThat, wholeNumber } from "./number-options";
 
-function numberThat(isRight: (value: number) => boolean, wanted: string): (text: string) => number {
-  return (text) => {
-    if (/^\d*\.?\d+$/.test(text) && isRight(Number(text))) return Number(text);
-    throw new InvalidArgumentError(`Give ${wanted}.`);
-  };
-}
-
-const count = numberThat((n) => Number.isSafeInteger(n) && n > 0, "a whole number from 1");
+const count = wholeNumber(1);
 const temperature = numberThat(Number.isFinite, "a number from 0, such as 0.8");
 const share = numberThat((p) => p > 0 && p <= 1, "a number above 0 and up to 1, such as 0.9");
-const seed = numberThat(
-  (n) => Number.isInteger(n) && n <= LARGEST_SEED,
-  `a whole number from 0 to ${LARGEST_SEED}`,
-);
+const seed = wholeNumber(0, LARGEST_SEED);
 
 export function addGenerateCommand(program: Command): void {
   addEncodingOption(program.command("generate"))

@@ -1,5 +1,6 @@
-import { InvalidArgumentError, Option, type Command } from "commander";
+import { Option, type Command } from "commander";
 import type { Device } from "../parse/parser";
+import { wholeNumber } from "./number-options";
 
 /** The options of every command that runs the parser. */
 export interface ModelOptions {
@@ -10,11 +11,6 @@ export interface ModelOptions {
 
 const MOST_THREADS = 1024;
 
-function threadCount(value: string): number {
-  if (/^[1-9]\d*$/.test(value) && Number(value) <= MOST_THREADS) return Number(value);
-  throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST_THREADS}.`);
-}
-
 export function addModelOptions(command: Command): Command {
   const device = "where the network runs; auto takes a GPU for a long job, if it is the faster";
   return command
@@ -22,7 +18,11 @@ export function addModelOptions(command: Command): Command {
     .addOption(
       new Option("--device <device>", device).choices(["auto", "cpu", "gpu"]).default("auto"),
     )
-    .option("--threads <count>", "how many cores to use (default: all)", threadCount);
+    .option(
+      "--threads <count>",
+      "how many cores to use (default: all)",
+      wholeNumber(1, MOST_THREADS),
+    );
 }
 
 /** The one line that `--device auto` prints when a long job stays on the CPU. */

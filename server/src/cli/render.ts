@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option, type Command } from "commander";
+import { Option, type Command } from "commander";
 import { salvage } from "../conllu/salvage";
 import { commentValue } from "../conllu/sentence";
 import { diagramOf, refusal, type Diagram } from "../draw/diagram";
@@ -6,6 +6,7 @@ import { FORMATS, renderAll, type RenderOptions } from "../draw/formats";
 import { addEncodingOption, type EncodingOption } from "./encoding-option";
 import { Failure } from "./failure";
 import { displayName, STANDARD_INPUT } from "./input";
+import { numberThat } from "./number-options";
 import { note, print } from "./print";
 import { placedSentences } from "./treebank";
 
@@ -13,10 +14,7 @@ interface Options extends RenderOptions, EncodingOption {
   readonly sentence?: string;
 }
 
-function pixels(value: string): number {
-  if (/^[1-9]\d*$/.test(value)) return Number(value);
-  throw new InvalidArgumentError("Give a number of pixels, such as 800.");
-}
+const pixels = numberThat((n) => Number.isInteger(n) && n > 0, "a number of pixels, such as 800");
 
 async function* diagramsIn(
   path: string,

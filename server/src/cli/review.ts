@@ -1,7 +1,8 @@
-import { InvalidArgumentError, type Command } from "commander";
+import type { Command } from "commander";
 import { addEncodingOption, type EncodingOption } from "./encoding-option";
 import { formatOption } from "./format-option";
 import { addModelOptions, type ModelOptions } from "./model-options";
+import { numberThat, wholeNumber } from "./number-options";
 
 export interface ReviewOptions extends ModelOptions, EncodingOption {
   readonly top?: number;
@@ -10,22 +11,14 @@ export interface ReviewOptions extends ModelOptions, EncodingOption {
   readonly format: "text" | "json";
 }
 
-function count(value: string): number {
-  if (/^[1-9]\d*$/.test(value)) return Number(value);
-  throw new InvalidArgumentError("Give a whole number from 1.");
-}
-
-function probability(value: string): number {
-  if (/^(?:0?\.\d+|0|1(?:\.0*)?)$/.test(value)) return Number(value);
-  throw new InvalidArgumentError("Give a number from 0 to 1, such as 0.95.");
-}
+const probability = numberThat((p) => p <= 1, "a number from 0 to 1, such as 0.95");
 
 export function addReviewCommand(program: Command): void {
   const command = program
     .command("review")
     .description("List where the parser confidently disagrees with an Italian treebank.")
     .argument("[paths...]", "CoNLL-U files or folders (default: standard input)")
-    .option("--top <n>", "print only the likeliest mistakes", count)
+    .option("--top <n>", "print only the likeliest mistakes", wholeNumber(1))
     .option("--min-confidence <p>", "how sure the parser has to be (default: 0.8)", probability)
     .option(
       "--lang <code>",

@@ -1,6 +1,7 @@
 /** What a request asks of a value: in a node's brackets, an edge's label or a sentence's comments. */
 import { readExpression, type ValueTest } from "./expression";
 import { edgeFeature } from "./features";
+import { asSeen } from "./graph";
 import { BARE_VALUE, FEATURE, type Lexeme, type Scanner } from "./scanner";
 
 export interface Condition {
@@ -16,7 +17,8 @@ const EDGE_CONDITION = /!|\w+\s*(?:=|<>)/y;
 export function readChoices(scanner: Scanner, bare = BARE_VALUE): ValueTest {
   const choices = scanner.separated(
     "|",
-    () => readExpression(scanner) ?? scanner.string() ?? scanner.expect(bare, "a value").text,
+    () =>
+      readExpression(scanner) ?? asSeen(scanner.string() ?? scanner.expect(bare, "a value").text),
   );
   const [only] = choices;
   if (choices.length === 1) return typeof only === "string" ? (value) => value === only : only;

@@ -52,8 +52,7 @@ function pattern(clauses: string): string {
 }
 
 function literal(value: string): string {
-  const text = value.normalize("NFC");
-  return /^[A-Za-z]\w*$/.test(text) ? text : stringLiteral(text);
+  return /^[A-Za-z]\w*$/.test(value) ? value : stringLiteral(value);
 }
 
 function within(term: string, { least, most }: Band): string {

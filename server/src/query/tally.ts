@@ -3,6 +3,7 @@ import { ARC_BANDS, bandOf, SENTENCE_BANDS } from "../conllu/bands";
 import { commentValue, textOf, tokensOf, type Sentence } from "../conllu/sentence";
 import { ROOT, Tree } from "../conllu/tree";
 import { addCount, type Counts } from "./counts";
+import { asSeen } from "./graph";
 
 /** How far the offsets of Parsing as Tagging reach. */
 export const REACH = 50;
@@ -65,7 +66,7 @@ export function addSentence(tally: Tally, sentence: Sentence, keepsText: boolean
   }
   addCount(tally.sentenceLengths, bandOf(SENTENCE_BANDS, words.length).label);
   if (keepsText) {
-    addCount(tally.texts, (commentValue(sentence, "text") ?? textOf(sentence)).normalize("NFC"));
+    addCount(tally.texts, asSeen(commentValue(sentence, "text") ?? textOf(sentence)));
   }
   const totals: Record<Total, number> = {
     sentences: 1,

@@ -37,7 +37,9 @@ test("whatever is read can be checked, drawn and scored, and each problem lies i
       expect(diagramOf(sentence).words.length).toBeGreaterThanOrEqual(sentence.words.length);
     }
     const annotation = annotationOf(sentences);
-    expect(evaluate(annotation, annotation).Tokens.correct).toBe(annotation.tokens.length);
+    const { correct, gold } = evaluate(annotation, annotation).Tokens;
+    // `albero eval` refuses an empty form.
+    if (annotation.tokens.every(({ start, end }) => start < end)) expect(correct).toBe(gold);
   });
   fc.assert(property, fuzzing(1, 500));
 });

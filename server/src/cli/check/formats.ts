@@ -1,6 +1,7 @@
 import { isAbsolute, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { version } from "../../../../package.json";
+import { terminalWidth } from "../../draw/measure";
 import type { Finding } from "../../lint/audit";
 import type { Severity } from "../../lint/problem";
 import { ruleOf } from "../../lint/rules";
@@ -25,23 +26,16 @@ function shown(text: string): string {
   return printable(text).replaceAll("\t", "  ").replaceAll("\ufeff", "\\ufeff");
 }
 
-function width(text: string): number {
-  const wide = text.match(
-    /[\p{sc=Han}\p{sc=Hangul}\u3000-\u30ff\uff01-\uff60\p{Emoji_Presentation}]/gu,
-  );
-  return [...text.replace(/\p{M}/gu, "")].length + (wide?.length ?? 0);
-}
-
 function excerpt({ source, line, column, endColumn }: Finding): string {
   const start = column - 1;
   const [from, to] = [Math.max(0, start - REACH), start + REACH];
   const lead = (from > 0 ? "…" : "") + shown(source.slice(from, start));
   const rest = shown(source.slice(start, to)) + (source.length > to ? "…" : "");
   const marks = "^".repeat(
-    Math.max(1, width(shown(source.slice(start, Math.min(to, endColumn - 1))))),
+    Math.max(1, terminalWidth(shown(source.slice(start, Math.min(to, endColumn - 1))))),
   );
   const number = String(line).padStart(6);
-  return `${number} | ${lead}${rest}\n${" ".repeat(number.length)} | ${" ".repeat(width(lead))}${marks}`;
+  return `${number} | ${lead}${rest}\n${" ".repeat(number.length)} | ${" ".repeat(terminalWidth(lead))}${marks}`;
 }
 
 const LINES = { complete: false, opening: "", separator: "", closing: () => "" };

@@ -1,9 +1,9 @@
-import { once } from "node:events";
 import { streamSentences } from "../../conllu/read";
 import { Audit, type Finding } from "../../lint/audit";
 import { ruleOf } from "../../lint/rules";
 import type { CheckOptions } from "../check";
 import { reportFailure } from "../failure";
+import { print } from "../print";
 import { treebankChunks } from "../treebank-text";
 import { FORMAT_BY_NAME } from "./formats";
 import { languageRefusal, rulesAndPaths, selectTreebanks } from "./selection";
@@ -35,9 +35,8 @@ export async function check(named: readonly string[], options: CheckOptions): Pr
     if (count <= most && !options.quiet) output += separator + format.entry(finding);
   };
   const flush = async (): Promise<void> => {
-    const ready = options.quiet || output === "" || process.stdout.write(output);
+    if (!options.quiet) await print(output);
     output = "";
-    if (!ready) await once(process.stdout, "drain");
   };
   /** Reads on only once the findings so far are out, so a slow reader does not fill our memory. */
   async function* paced(chunks: AsyncIterable<string>): AsyncGenerator<string> {
@@ -66,6 +65,7 @@ export async function check(named: readonly string[], options: CheckOptions): Pr
   output += format.closing([...counts.keys()]);
   await flush();
   if (options.quiet || (unread > 0 && total(counts, "error") === 0)) return;
-  const stream = options.format === "text" ? process.stdout : process.stderr;
-  stream.write(summary(counts, treebanks.flat(), most, options.encoding));
+  const verdict = summary(counts, treebanks.flat(), most, options.encoding);
+  if (options.format === "text") await print(verdict);
+  else process.stderr.write(verdict);
 }
