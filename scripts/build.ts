@@ -1,11 +1,22 @@
-import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build, type BuildOptions, type Plugin } from "esbuild";
+import { copyRuntime, THIS_PLATFORM } from "./runtime";
 
-const shared: BuildOptions = { bundle: true, sourcemap: true, logLevel: "warning", outdir: "dist" };
+const shared = {
+  bundle: true,
+  sourcemap: true,
+  // Less text loads sooner. Names stay, for the sake of stack traces.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  metafile: true,
+  logLevel: "warning",
+  outdir: "dist",
+} satisfies BuildOptions;
 
-/** What `albero` loads only on demand and from a bundle of its own, so that it starts without it. */
+/** What `albero` and the extension load on demand, each from its own bundle, to start without it. */
 const APART: Record<string, string> = {
+  client: "client/src/client.ts",
   server: "server/src/lsp/main.ts",
   check: "server/src/cli/check/run.ts",
   fix: "server/src/cli/fix/run.ts",
@@ -26,27 +37,28 @@ const bundlesApart: Plugin = {
     }),
 };
 
-/** The runtime's loader looks for its binaries in `../bin`, relative to the file that holds it. */
-function copyRuntime(): void {
-  const binaries = `bin/napi-v6/${process.platform}/${process.arch}`;
-  const source = `node_modules/onnxruntime-node/${binaries}`;
-  if (existsSync(source)) cpSync(source, `dist/${binaries}`, { recursive: true, force: false });
+function licencesIn(folder: string): string[] {
+  const files = existsSync(folder) ? readdirSync(folder) : [];
+  return files
+    .filter((file) => /^licen[cs]e|notice/i.test(file))
+    .map((file) => readFileSync(`${folder}/${file}`, "utf8"));
 }
 
 /** The bundles hold other people's code, whose licences have to travel with them. */
 function writeNotices(sources: readonly string[]): void {
   const folders = sources.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
   const notices = [...new Set(folders)].sort().map((folder) => {
-    const read = (file: string): string => readFileSync(`${folder}/${file}`, "utf8");
-    const { name, version, license } = JSON.parse(read("package.json")) as Record<string, string>;
-    const texts = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
-    return [`${name} ${version} (${license})`, ...texts.map(read)].join("\n\n");
+    const manifest = readFileSync(`${folder}/package.json`, "utf8");
+    const { name, version, license } = JSON.parse(manifest) as Record<string, string>;
+    // `licences` holds the texts that a package leaves out.
+    const texts = [folder, `licences/${name}`].flatMap(licencesIn);
+    return [`${name} ${version} (${license})`, ...texts].join("\n\n");
   });
   writeFileSync("dist/THIRD-PARTY.txt", notices.join(`\n\n${"-".repeat(80)}\n\n`));
 }
 
 async function buildAll(): Promise<void> {
-  const [{ metafile }] = await Promise.all([
+  const builds = await Promise.all([
     build({
       ...shared,
       platform: "node",
@@ -64,13 +76,12 @@ async function buildAll(): Promise<void> {
       // Bundled ES modules pass this to `createRequire`, which also takes a path.
       define: { "import.meta.url": "__filename" },
       plugins: [bundlesApart],
-      metafile: true,
     }),
     build({ ...shared, target: "chrome122", entryPoints: { webview: "client/webview/main.ts" } }),
   ]);
   chmodSync("dist/albero.js", 0o755);
-  copyRuntime();
-  writeNotices(Object.keys(metafile.inputs));
+  if (THIS_PLATFORM) copyRuntime(THIS_PLATFORM, "dist");
+  writeNotices(builds.flatMap(({ metafile }) => Object.keys(metafile.inputs)));
 }
 
 void buildAll();

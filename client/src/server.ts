@@ -8,19 +8,10 @@ import type {
   Summary,
 } from "../../server/src/protocol";
 import { onceInText } from "./deferral";
+import { isTreebank, PROSE_LANGUAGES, selectorOf } from "./documents";
 import { guardEdits } from "./edits";
 
-export const PROSE_LANGUAGES = ["plaintext", "markdown"];
-/** Other schemes hold old versions of a file, whose every `sent_id` would seem repeated. */
-const SCHEMES = ["file", "untitled"];
-
-export function selectorOf(languages: readonly string[]): { language: string; scheme: string }[] {
-  return languages.flatMap((language) => SCHEMES.map((scheme) => ({ language, scheme })));
-}
-
-export function isTreebank(document: vscode.TextDocument): boolean {
-  return vscode.languages.match(selectorOf(["conllu"]), document) > 0;
-}
+export { isTreebank, selectorOf };
 
 /** The active editor if it holds a treebank, or with none active, one in view that does. */
 export function treebankEditor(): vscode.TextEditor | undefined {
@@ -111,7 +102,6 @@ export class Server {
         this.summaryChanged.fire();
       }),
       vscode.window.onDidChangeActiveColorTheme(() => this.client.isRunning() && sendTheme()),
-      // Any text wakes the extension, to be matched with `albero.text.patterns`, but not the server.
       vscode.workspace.onDidOpenTextDocument(startFor),
     );
     vscode.workspace.textDocuments.forEach(startFor);

@@ -1,20 +1,7 @@
 /** Which texts are analysed unasked, and which part of an analysed text is on screen. */
 import * as vscode from "vscode";
-import { PROSE_LANGUAGES, selectorOf, type Server } from "./server";
-
-/** A pattern is matched against the whole path, and against the path in its workspace folder. */
-function matchesPatterns(document: vscode.TextDocument): boolean {
-  const setting = vscode.workspace.getConfiguration("albero", document).get("text.patterns");
-  const globs = [setting].flat().filter((glob) => typeof glob === "string");
-  const folder = vscode.workspace.getWorkspaceFolder(document.uri);
-  const patterns = globs.flatMap((glob) =>
-    folder ? [glob, new vscode.RelativePattern(folder, glob)] : glob,
-  );
-  const selector = selectorOf(PROSE_LANGUAGES).flatMap((filter) =>
-    patterns.filter(Boolean).map((pattern) => ({ ...filter, pattern })),
-  );
-  return vscode.languages.match(selector, document) > 0;
-}
+import { matchesPatterns } from "./documents";
+import type { Server } from "./server";
 
 export function followTexts(context: vscode.ExtensionContext, server: Server): void {
   /** Only a change of the match switches the analysis, so the user's own switching stands. */
