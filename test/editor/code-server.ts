@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { delimiter, dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium, type Page } from "playwright-core";
-import which from "which";
+import { program } from "./program";
 import type { Sandbox } from "./sandbox";
 import { PATIENCE_MILLISECONDS } from "./suite";
 
@@ -15,12 +15,6 @@ export interface Launch {
   readonly environment?: Record<string, string>;
   /** Opens the workspace in Restricted Mode. */
   readonly untrusted?: boolean;
-}
-
-function program(name: string, variable: string): string {
-  const path = which.sync(process.env[variable] ?? name, { nothrow: true });
-  if (!path) throw new Error(`The editor tests need ${name}. Put it on PATH, or set ${variable}.`);
-  return path;
 }
 
 async function addressIn(log: NodeJS.ReadableStream): Promise<string> {

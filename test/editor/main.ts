@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { runTests as runInDesktop } from "@vscode/test-electron";
 import { build } from "esbuild";
-import { VSIX } from "../../scripts/vsix";
+import { THIS_TARGET, vsixOf } from "../../scripts/vsix";
 import { dataPath } from "../corpus/data";
 import { inCodeServer } from "./code-server";
 import { inSandbox, type Sandbox } from "./sandbox";
@@ -16,6 +16,7 @@ import { largeFileTests, TRAIN } from "./ui/large-file";
 import { previewTests } from "./ui/preview";
 import { proseTests } from "./ui/prose";
 import { treebankTests } from "./ui/treebank";
+import { welcomeTests } from "./ui/welcome";
 import { Workbench } from "./workbench";
 
 const START_MILLISECONDS = 60_000;
@@ -78,7 +79,7 @@ const SUITES: Record<string, (sandbox: Sandbox) => Promise<Result[]>> = {
     copyFileSync(dataPath("treebanks/isdt-2.6", TRAIN), join(sandbox.workspace, TRAIN));
     return inCodeServer(
       sandbox,
-      { vsix: values.checkout ? undefined : resolve(VSIX), untrusted: true },
+      { vsix: values.checkout ? undefined : resolve(vsixOf(THIS_TARGET)), untrusted: true },
       async (page) => {
         const workbench = new Workbench(page, sandbox.workspace);
         await workbench.ready();
@@ -88,6 +89,7 @@ const SUITES: Record<string, (sandbox: Sandbox) => Promise<Result[]>> = {
           ...annotatingTests,
           ...findingTests,
           ...proseTests,
+          ...welcomeTests,
           ...largeFileTests,
         };
         return runTests(tests, values.only, async (test, name) => {

@@ -49,10 +49,12 @@ export class Workbench {
     const path = join(this.workspace, name);
     if (text !== undefined) writeFileSync(path, text);
     await this.fromPalette(path, name);
-    await this.page
-      .locator(`.monaco-editor.focused[data-uri$="${name}"] .view-line`)
-      .first()
-      .waitFor();
+    await this.editorOf(name).waitFor();
+  }
+
+  /** The first line on screen of this file, once its editor has the keys. */
+  editorOf(name: string): Locator {
+    return this.page.locator(`.monaco-editor.focused[data-uri$="${name}"] .view-line`).first();
   }
 
   /** Both count from 1, as in the status bar, where a tab runs to the next multiple of 4. */
