@@ -13,6 +13,16 @@ export default defineConfig({
       },
       {
         test: {
+          name: "install",
+          include: ["test/install/**/*.test.ts"],
+          // `npm pack` builds `dist` again, under the feet of any other test.
+          fileParallelism: false,
+          testTimeout: 300_000,
+          hookTimeout: 300_000,
+        },
+      },
+      {
+        test: {
           name: "corpus",
           include: ["test/corpus/**/*.test.ts"],
           testTimeout: 600_000,
