@@ -116,7 +116,9 @@ test.each([
   [["a.conll"], /a\.conll: it looks like CoNLL-U. Give --input conllu/],
   [["missing.txt"], /missing\.txt: there is no such file/],
   [["binary.txt"], /binary\.txt: it is binary/],
-  [["a.txt", "--input", "conllu"], /a\.txt:1: this is not a line of CoNLL-U/],
+  [["a.txt", "--input", "conllu"], /a\.txt is not CoNLL-U/],
+  [["cut.conllu"], /cut\.conllu:2: this is not a line of CoNLL-U/],
+  [["a.txt", "--encoding", "klingon"], /Give an encoding such as/],
   [["a.txt", "--keep", "upos"], /--keep needs CoNLL-U/],
   [["a.txt", "--threads", "0"], /whole number/],
   [["a.txt", "--model", "nowhere"], /nowhere is not a model/],
@@ -127,6 +129,7 @@ test.each([
     "a.conll": fixture("crlf"),
     "a.txt": "Piove.",
     "a.md": "Piove.",
+    "cut.conllu": "# text = Piove\n1\tPiove\n\n",
     "binary.txt": new Uint8Array(100),
     "newer/model.json": '{ "format": 99 }',
   });

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { DECODERS } from "../decode/decoders";
 import { KEEPABLE, type Keepable } from "../parse/reannotate";
+import { addEncodingOption } from "./encoding-option";
 import { addModelOptions } from "./model-options";
 import type { ParseOptions } from "./parse/run";
 
@@ -32,7 +33,7 @@ export function addParseCommand(program: Command): void {
       "columns of CoNLL-U input to leave alone, such as lemma,upos",
       columns,
     );
-  addModelOptions(command)
+  addEncodingOption(addModelOptions(command))
     .addOption(
       new Option("--decoder <name>", "how scores become a tree; none may give a broken one")
         .choices(Object.keys(DECODERS))
@@ -40,7 +41,6 @@ export function addParseCommand(program: Command): void {
     )
     .option("--id-prefix <text>", "start each sent_id with this")
     .option("--offsets", "add each token's place in the input to MISC, as TokenRange")
-    .option("--encoding <name>", "the input's encoding, such as windows-1252", "utf-8")
     .option(
       "-o, --output <path>",
       "write to this file, or one file for each input into this folder",

@@ -1,27 +1,27 @@
 import { existsSync } from "node:fs";
-import { streamSentences } from "../../conllu/read";
 import type { Sentence } from "../../conllu/sentence";
 import type { DecoderName } from "../../decode/decoders";
 import { keepHeapSmall } from "../../inference/heap";
 import { createParser, type CorpusParser } from "../../inference/parser";
 import type { TextOptions } from "../../parse/parser";
 import { givenWords, obstacle, reannotate, type Keepable } from "../../parse/reannotate";
+import type { EncodingOption } from "../encoding-option";
 import { cleaningUp } from "../ending";
 import { Failure, reportFailure } from "../failure";
 import { displayName, inputFiles, readChunks, statsOf } from "../input";
 import { reportFallBack, type ModelOptions } from "../model-options";
 import { print, PRINTS_TO_FILE } from "../print";
+import { placedSentences } from "../treebank";
 import { NoRoom, writeWhole } from "../write";
 import { CONLLU_NAME, planTargets, type Source } from "./plan";
 import { showProgress, type Progress } from "./progress";
 
-export interface ParseOptions extends ModelOptions {
+export interface ParseOptions extends ModelOptions, EncodingOption {
   readonly input?: TextOptions["input"] | "conllu";
   readonly keep?: Keepable[];
   readonly decoder: DecoderName;
   readonly idPrefix?: string;
   readonly offsets?: boolean;
-  readonly encoding: string;
   readonly output?: string;
   readonly resume?: boolean;
 }
@@ -42,11 +42,6 @@ const CONLLU_ROW = /^\d+(?:\t[^\t\r\n]+){9}$/m;
 async function* textOnly(path: string, { encoding, input }: ParseOptions): AsyncGenerator<string> {
   let mayBeConllu = input === undefined;
   for await (const chunk of readChunks(path, encoding)) {
-    if (chunk.includes("\0\0") || /(?:[^\0]\0){8}/.test(chunk)) {
-      throw new Failure(
-        `${displayName(path)}: it is binary, or UTF-16. Save it as UTF-8 text, or give --encoding.`,
-      );
-    }
     if (mayBeConllu && CONLLU_ROW.test(chunk)) {
       throw new Failure(
         `${displayName(path)}: it looks like CoNLL-U. Give --input conllu, or --input text if it is prose.`,
@@ -62,16 +57,12 @@ async function* readableSentences(
   encoding: string,
   needsUpos?: boolean,
 ): AsyncGenerator<Sentence[]> {
-  let line = 1;
-  for await (const sentences of streamSentences(readChunks(path, encoding))) {
-    for (const sentence of sentences) {
+  for await (const batch of placedSentences(path, encoding)) {
+    yield batch.map(({ sentence, start }) => {
       const found = obstacle(sentence, needsUpos);
-      if (found) {
-        throw new Failure(`${displayName(path)}:${line + found.line}: ${found.reason}.`);
-      }
-      line += sentence.lines.length;
-    }
-    yield sentences;
+      if (found) throw new Failure(`${displayName(path)}:${start + found.line}: ${found.reason}.`);
+      return sentence;
+    });
   }
 }
 
