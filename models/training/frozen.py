@@ -44,6 +44,9 @@ class FrozenOutput:
             save(encode_all(network, list(examples.values()), padding), file)
         sentences = torch.load(file, mmap=True).split([len(first) for _, first in examples])
         self.vectors: dict[Key, Tensor] = dict(zip(examples, sentences, strict=True))
+        if network.standardiser:
+            sample = torch.cat([self.vectors[key_of(each)] for each in train[::4]])
+            network.standardiser.fit(sample.float())
 
     def of(self, examples: list[Example]) -> Tensor:
         """What `Network.encode` gives for these examples."""

@@ -15,6 +15,27 @@ from tagger import Tagger
 from words import WordInputs
 
 
+SPREAD = 0.4
+
+
+class Standardiser(nn.Module):
+    """Evens out a frozen encoder's channels: a few of XLM-R's are fifty times the others' size."""
+
+    centre: Tensor
+    scale: Tensor
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.register_buffer("centre", torch.zeros(width))
+        self.register_buffer("scale", torch.ones(width))
+
+    def fit(self, vectors: Tensor) -> None:
+        self.centre, self.scale = vectors.mean(0), SPREAD / vectors.std(0)
+
+    def forward(self, x: Tensor) -> Tensor:
+        return (x - self.centre) * self.scale
+
+
 class Network(nn.Module):
     def __init__(self, preset: Preset, folder: Path) -> None:
         """With random weights, sized by the labels and pieces of a run's or a model's folder."""
@@ -24,6 +45,7 @@ class Network(nn.Module):
         self.encoder = Encoder(preset.encoder, preset.layers, pieces, preset.encoder_dropout)
         if preset.frozen:
             self.encoder.requires_grad_(False)
+        self.standardiser = Standardiser(self.encoder.width) if preset.frozen else None
         self.dropout = Dropout(preset.dropout)
         self.words = WordInputs(preset.words, folder) if preset.words else None
         read = self.encoder.width + (self.words.width if self.words else 0)
@@ -65,6 +87,8 @@ class Network(nn.Module):
     def score(self, encoded: Tensor, first: Tensor, words: Tensor | None = None) -> Scores:
         """Everything above the encoder."""
         read = encoded[..., : self.encoder.width]
+        if self.standardiser:
+            read = self.standardiser(read)
         if self.words:
             read = torch.cat([read, self.words(words)], 2)
         # Padding points at a piece that comes before its sentence's first word.
