@@ -30,6 +30,11 @@ async function parse(using: Parser, text: string, signal?: AbortSignal) {
 
 const LONG_TEXT = "Il gatto della vicina dorme sul divano. ".repeat(3000);
 
+test.each(SHIPPED)("to %s an inflected verb is no lemma", async (model) => {
+  const [{ words }] = await parse(parser({ model }), "VIENI QUI!");
+  expect(words[0].lemma).toBe("venire");
+});
+
 test.each(SHIPPED)("%s annotates alike whatever the threads and the text around", async (model) => {
   const texts = cases.map(({ text }) => text);
   const rows = async (using: Parser, text: string) =>

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { readSentences } from "../../conllu/read";
 import { Tree } from "../../conllu/tree";
@@ -15,6 +14,7 @@ import type { Scores } from "../../parse/network";
 import { givenWords, reannotate, type Keepable } from "../../parse/reannotate";
 import { arcsOf, scoreSentences } from "../../parse/score";
 import { print, table } from "../print";
+import { readGold } from "./files";
 
 const LAPS = 5;
 
@@ -31,7 +31,7 @@ function bestMilliseconds(decoder: DecoderName, sentences: readonly ArcScores[])
 export async function compareDecoders(name: string, { dev }: { dev: string }): Promise<void> {
   const folder = modelFolder(name);
   const model = await loadModel({ folder, device: "cpu", threads: availableParallelism() });
-  const gold = readSentences(readFileSync(dev, "utf8")).filter(({ words }) => words.length > 0);
+  const gold = readGold(dev);
   const keep: Keepable[] = model.readsUpos ? ["upos"] : [];
   const cells = gold.map((sentence) => givenWords(sentence, keep));
   const forms = cells.map((words) => words.map(({ form }) => form));

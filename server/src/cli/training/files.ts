@@ -2,13 +2,16 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { readSentences } from "../../conllu/read";
-import type { Cells } from "../../conllu/sentence";
+import type { Cells, Sentence } from "../../conllu/sentence";
 import { Failure } from "../failure";
+
+export function readGold(file: string): Sentence[] {
+  return readSentences(readFileSync(file, "utf8")).filter(({ words }) => words.length > 0);
+}
 
 /** The words of each sentence of a treebank. */
 export function readWords(file: string): (readonly Cells[])[] {
-  const sentences = readSentences(readFileSync(file, "utf8"));
-  return sentences.map((sentence) => sentence.words).filter((words) => words.length > 0);
+  return readGold(file).map(({ words }) => words);
 }
 
 /** Writes each file into the folder of a run, as one JSON value a line. */

@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
-import { readSentences } from "../../conllu/read";
 import { tokensOf } from "../../conllu/sentence";
 import { collectLemmas, readLexicon } from "../../dataset/lexicon";
 import { trainSegmenter } from "../../dataset/segmenter";
-import { writeRun } from "./files";
+import { readGold, writeRun } from "./files";
 
 export interface WordOptions {
   readonly train: string;
@@ -13,9 +12,7 @@ export interface WordOptions {
 
 /** Writes into `run` the parts of a model that know words and need no network. */
 export function writeWordModels(run: string, options: WordOptions): void {
-  const sentences = readSentences(readFileSync(options.train, "utf8")).filter(
-    ({ words }) => words.length > 0,
-  );
+  const sentences = readGold(options.train);
   const lexicon = options.lexicon ? readLexicon(readFileSync(options.lexicon, "utf8")) : [];
   writeRun(run, {
     "segmenter.json": [trainSegmenter(sentences.map(tokensOf), lexicon, options.seed)],
