@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { unlinked } from "./edits";
+import { unlinked } from "../../server/src/draw/markdown";
 import { nextJob } from "./progress";
 import type { Server } from "./server";
 

@@ -3,8 +3,6 @@ import { unlinked } from "../../server/src/draw/markdown";
 import type { Outcome, Refused } from "../../server/src/protocol";
 import { asRange, editorOf, focusText } from "./places";
 
-export { unlinked };
-
 type Actions = (vscode.Command | vscode.CodeAction)[];
 
 /**

@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
-import { succeeded, unlinked } from "./edits";
+import { unlinked } from "../../server/src/draw/markdown";
+import { succeeded } from "./edits";
 import { chooseOtherVersion } from "./other-version";
 import { editorOf, moveCursor } from "./places";
 import type { Previews } from "./previews";

@@ -47,7 +47,7 @@ describe("CoNLL-U input", () => {
 
   test("keeps its comments, tokens and MISC, and gets a new tree", () => {
     const expected = fixture("bare-misc");
-    const saved = `\ufeff${expected.replace("3\tnsubj", "1\tobj").replace("dormire", "_")}`;
+    const saved = `\ufeff${expected.replace("3\tnsubj", "1\tobj").replace("dormire", "_")}\x1a`;
     expect(reparse(saved.replaceAll("\n", "\r\n"))).toBe(expected);
   });
 

@@ -1,6 +1,6 @@
 import { BYTE_ORDER_MARK, FIELDS, type Columns, type Field } from "./sentence";
 
-/** From `start` up to `end`, in UTF-16 columns of one line. */
+/** From `start` up to `end`, in UTF-16 code units. */
 export interface Span {
   readonly start: number;
   readonly end: number;

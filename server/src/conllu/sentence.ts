@@ -95,7 +95,7 @@ export function rangeOf({ id }: Cells): { first: number; last: number } {
 
 export function tokensOf(sentence: Sentence): Token[] {
   const tokens: { row: Row; words: Row[] }[] = [];
-  let rangeEnd = 0;
+  let rangeEnd = -Infinity;
   for (const row of sentence.lines) {
     if (row.kind === "range") {
       tokens.push({ row, words: [] });

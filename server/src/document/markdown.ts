@@ -1,7 +1,7 @@
 /** The prose of a Markdown text, and the way back from it to the source. */
 import { GFM, parser } from "@lezer/markdown";
 import { decodeHTMLStrict } from "entities/lib/decode.js";
-import type { Span } from "../parse/parser";
+import type { Span } from "../conllu/cells";
 import { indexAt } from "./bisect";
 
 /** A stretch of the source, which stands in its paragraph's text from `at` on. */

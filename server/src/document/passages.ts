@@ -1,6 +1,6 @@
 /** A text, cut into the passages that are parsed one at a time. */
+import type { Span } from "../conllu/cells";
 import { paragraphSpans } from "../parse/paragraphs";
-import type { Span } from "../parse/parser";
 import { sourceSpan, type MarkdownParagraph, type MarkdownReader } from "./markdown";
 
 /** A paragraph's prose, or a part of a long one. Its span is in the source. */

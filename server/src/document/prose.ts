@@ -1,11 +1,12 @@
 import { TextDocument } from "vscode-languageserver-textdocument";
 import type { TextDocumentContentChangeEvent } from "vscode-languageserver-textdocument";
+import type { Span } from "../conllu/cells";
 import { readSentences } from "../conllu/read";
 import type { Sentence } from "../conllu/sentence";
 import { lintSentence } from "../lint/lint";
 import type { Problem } from "../lint/problem";
 import { settingsFor } from "../lint/settings";
-import type { Parser, Span } from "../parse/parser";
+import type { Parser } from "../parse/parser";
 import { MarkdownReader } from "./markdown";
 import { passageAt, passagesOf, type Passage } from "./passages";
 

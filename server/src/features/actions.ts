@@ -56,8 +56,6 @@ export function plainActions({ sentence, row }: Spot): Action[] {
   if (row.kind === "empty") return [act("delete", `Remove the empty node ${id}`), addEmpty];
   const tokens = tokensOf(sentence);
   const at = tokens.findIndex((token) => token.row === row || token.words.includes(row));
-  // A first word with the id 0 is in no token, and no edit is made while ids are out of order.
-  if (at < 0) return [];
   const [token, following] = [tokens[at].row, tokens.at(at + 1)?.row];
   const dissolve = act("dissolve", `Dissolve the multiword token ${quote(token.form)}`);
   if (row.kind === "range") return [dissolve];

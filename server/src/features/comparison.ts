@@ -8,8 +8,8 @@ import { takeSentences } from "../evaluate/take";
 import { identityOf, pairVersions, type Identity, type Pairing } from "../evaluate/versions";
 import { whole } from "../lint/problem";
 import { counted, quoted } from "../lint/wording";
+import { closingOf, conventionsOf } from "./append";
 import { disputesIn, type Dispute } from "./differences";
-import { closingOf, conventionsOf } from "./reparse";
 import type { Suggester, Suggestion } from "./suggestions";
 
 /** With the last sentence before it on each side, or -1. */

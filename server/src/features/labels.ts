@@ -8,7 +8,7 @@ import { guessedRelation, plausibility, usualRelations } from "../lint/heads";
 import { checkSentence } from "../lint/lint";
 import type { Language } from "../ud/language";
 import { UNIVERSAL } from "../ud/registry";
-import { LEFT_TO_RIGHT, PAIRINGS } from "../ud/syntax";
+import { LEFT_TO_RIGHT, PAIRINGS, takesTag } from "../ud/syntax";
 import type { Advisor } from "./code-actions";
 import type { Spot } from "./spot";
 
@@ -141,9 +141,8 @@ export function featuresFor(spot: Spot): string[] {
 /** Whether UD's guidelines let a word have this relation to a head. */
 function suits(relation: string, word: Row, head: Row | undefined): boolean {
   const universal = universalRelation(relation);
-  const { takes, refuses } = PAIRINGS.get(universal) ?? {};
   if (head && head.index > word.index && LEFT_TO_RIGHT.includes(universal)) return false;
-  return refuses ? !refuses.includes(word.upos) : (takes?.includes(word.upos) ?? true);
+  return takesTag(universal, word.upos);
 }
 
 /** The relations that a word may have to a head, which need not be its own yet. */

@@ -1,9 +1,10 @@
 import type { Position } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
+import type { Span } from "../conllu/cells";
 import { readSentences } from "../conllu/read";
 import { indexAt } from "../document/bisect";
 import { markdownParagraphs, sourceSpan } from "../document/markdown";
-import type { Parser, Span } from "../parse/parser";
+import type { Parser } from "../parse/parser";
 import type { Figure, Parse, Requests } from "../protocol";
 import { proseFigure } from "./figure";
 

@@ -1,9 +1,9 @@
 import { Range } from "vscode-languageserver";
 import type { Diagnostic, Hover, Position } from "vscode-languageserver";
+import type { Span } from "../conllu/cells";
 import type { Passage } from "../document/passages";
 import type { Prose, ProseSentence } from "../document/prose";
 import type { Theme } from "../draw/style";
-import type { Span } from "../parse/parser";
 import type { Figure } from "../protocol";
 import { diagnosticOf } from "./diagnostics";
 import { proseFigure } from "./figure";

@@ -9,7 +9,7 @@ export const BREAK = "\n";
 export function plainText(text: string): string {
   return text
     .normalize("NFC")
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .replace(/\p{Default_Ignorable_Code_Point}|(?!\s)\p{Cc}/gu, "")
     .replace(/\s{2,}|[^\S ]/g, (space) => (/[\n\r\u2028\u2029]/.test(space) ? BREAK : " "))
     .replace(APOSTROPHE, "'")
     .replace(/[“”„]/g, '"')

@@ -46,7 +46,7 @@ export function serve(connection: Connection): void {
     workspace.notify("albero/status", workspace.parser.status);
     // A `sent_id` may be repeated in a file that is not open.
     if (client.capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration) {
-      const watchers = [{ globPattern: "**/*.conllu" }];
+      const watchers = [{ globPattern: "**/*.{conllu,CONLLU}" }];
       void connection.client.register(DidChangeWatchedFilesNotification.type, { watchers });
     }
   });

@@ -28,7 +28,8 @@ export function lemmaRuleFor(form: string, lemma: string): LemmaRule {
 
 export function applyLemmaRule(form: string, [casing, cut, add]: LemmaRule): string {
   // A word that is its own lemma keeps the user's characters: « stays «.
-  if (cut === "" && add === "") return recase(form, casing).normalize("NFC");
+  const seen = form.replace(/[\xad\p{Cc}]/gu, "") || form;
+  if (cut === "" && add === "") return recase(seen, casing).normalize("NFC");
   const source = recase(normalise(form), casing);
   return (source.slice(0, source.length - cut.length) + add).normalize("NFC");
 }

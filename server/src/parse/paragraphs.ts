@@ -1,4 +1,4 @@
-import type { Span } from "./parser";
+import type { Span } from "../conllu/cells";
 
 const LINE_END = String.raw`(?:\r\n|\r(?!\n)|[\n\v\f\x85\u2028])`;
 /** What an empty-looking line may hold. */

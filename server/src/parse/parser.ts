@@ -1,8 +1,6 @@
 /** What the rest of Albero knows of the parser. `inference/` provides it. */
 import type { Span } from "../conllu/cells";
 
-export type { Span };
-
 export type Device = "auto" | "cpu" | "gpu";
 
 export type ParserStatus =

@@ -95,7 +95,7 @@ export function massEdit(
       }
       given.set(cell, value);
     }
-    revised = revise(revised, ...edits);
+    revised = revise(revised, edits.flat());
   }
   if (revised === sentence) return sentence;
   checkTree(sentence, revised);

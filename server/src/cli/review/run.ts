@@ -55,7 +55,7 @@ async function* jobsIn(path: string, { progress, encoding }: Reviewer): AsyncGen
       firstFlaw ??= flaw;
       if (flaw) broken++;
       else if (placed.sentence.words.length > 0) whole++;
-      if (forms) jobs.push({ ...placed, forms });
+      if (forms && !flaw) jobs.push({ ...placed, forms });
       words += forms?.length ?? 0;
     }
     if (words < JOB_WORDS) continue;

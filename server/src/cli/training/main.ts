@@ -1,6 +1,7 @@
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
 import { DECODERS } from "../../decode/decoders";
 import { reportFailure } from "../failure";
+import { wholeNumber } from "../number-options";
 import { calibrate } from "./calibrate";
 import { writeCorpus } from "./corpus";
 import { compareDecoders } from "./decoders";
@@ -9,10 +10,7 @@ import { runExperiment } from "./experiment";
 import { runGenerator } from "./generator";
 import { writeWordModels } from "./words";
 
-function count(value: string): number {
-  if (/^[1-9]\d*$/.test(value)) return Number(value);
-  throw new InvalidArgumentError("Give a whole number from 1.");
-}
+const count = wholeNumber(1);
 
 const program = new Command("npm run dataset --").description(
   "Prepares what a model is trained on, and measures it. See docs/training.md and docs/theses.md.",
@@ -27,7 +25,7 @@ program
   .requiredOption("--tokenizer <file>", "the encoder's tokenizer.json")
   .option("--extra <files...>", "treebanks with other conventions", [])
   .option("--text <files...>", "raw text that decides which pieces are kept", [])
-  .option("--vocabulary <size>", "how many pieces to keep", Number, 26_000)
+  .option("--vocabulary <size>", "how many pieces to keep", count, 26_000)
   .option("--lang <code>", "the language of the treebanks", "it")
   .action(writeExamples);
 
@@ -37,7 +35,7 @@ program
   .argument("<run>", "the folder of this training run")
   .requiredOption("--train <file>", "the treebank whose tokens and lemmas it learns")
   .option("--lexicon <file>", "Morph-it!: form, lemma and tag, separated by tabs")
-  .option("--seed <number>", "a positive integer", Number, 1)
+  .option("--seed <number>", "a positive integer", count, 1)
   .action(writeWordModels);
 
 program
@@ -48,7 +46,7 @@ program
   .requiredOption("--text <files...>", "raw text, a paragraph a line")
   .requiredOption("--dev <file>", "the treebank on which the model is chosen")
   .option("--treebanks <files...>", "treebanks whose words join the text, without their labels", [])
-  .option("--seed <number>", "a positive integer", Number, 1)
+  .option("--seed <number>", "a positive integer", count, 1)
   .action(writeCorpus);
 
 program

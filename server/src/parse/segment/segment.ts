@@ -1,5 +1,5 @@
+import type { Span } from "../../conllu/cells";
 import { writtenForm } from "../normalise";
-import type { Span } from "../parser";
 import { cleanText, unbroken } from "./clean";
 import type { SegmenterModel } from "./model";
 import { multiwordParts, spellLike } from "./multiword";

@@ -1,4 +1,4 @@
-import type { Span } from "../parser";
+import type { Span } from "../../conllu/cells";
 import { shape, wordClass, type SegmenterModel } from "./model";
 
 /** A token of the clean text. */
