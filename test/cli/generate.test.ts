@@ -21,3 +21,24 @@ test.each([
   expect([status, stdout, stderr.trimEnd().split("\n").length]).toEqual([2, "", 1]);
   expect(stderr).toMatch(message);
 });
+
+const generate = (...args: string[]) => albero(["generate", ...args]).stdout;
+
+test("the shipped model continues any prompt, and a seed repeats its text", () => {
+  const prompt = "Era una notte 🌙 di 月";
+  const [first, again, other] = ["7", "7", "8"].map((seed) =>
+    generate("--prompt", prompt, "--length", "150", "--seed", seed),
+  );
+  expect(first).toMatch(new RegExp(`^${prompt}[^]{150}\n$`));
+  expect([again === first, other === first]).toEqual([true, false]);
+});
+
+test("it finds Italian likelier than the same letters backwards", () => {
+  const text = "La ragazza aprì la finestra e guardò a lungo la strada deserta.";
+  const [ahead, back] = [text, [...text].reverse().join("")].map((input) => {
+    const { stdout } = albero(["generate", "--perplexity", "-"], { input });
+    return Number(/Bits per character +([\d.]+)/.exec(stdout)![1]);
+  });
+  expect(ahead).toBeLessThan(2);
+  expect(back).toBeGreaterThan(4);
+});
