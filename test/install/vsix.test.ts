@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { listFiles, PackageManager } from "@vscode/vsce";
 import { globSync } from "tinyglobby";
@@ -34,6 +35,22 @@ test.each(["linux-x64", "linux-arm64", "win32-x64", "win32-arm64", "darwin-arm64
 
 test("the universal package holds no runtime and no model", () => {
   expect(packageFor("universal").files("{dist/bin/**,models/**/*.{bin,onnx,json}}")).toEqual([]);
+});
+
+test("in the universal package, checking works and each model says why it does not", () => {
+  const { folder } = packageFor("universal");
+  // The command line reaches the same code as the editor does.
+  for (const bundle of globSync("dist/*.js")) cpSync(bundle, join(folder, bundle));
+  const albero = (...args: string[]) =>
+    spawnSync(process.execPath, ["dist/albero.js", ...args], { cwd: folder, encoding: "utf8" });
+  const treebank = "examples/it_esempi-ud-dev.conllu";
+  expect(albero("check", treebank).status).toBe(0);
+  for (const args of [["parse", "examples/testo.txt"], ["review", treebank], ["generate"]]) {
+    expect(albero(...args)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^.*cannot run models: it has no ONNX Runtime.*\n$/),
+    });
+  }
 });
 
 test("even the smallest package has its pictures, its manual and its licences", () => {

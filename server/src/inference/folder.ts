@@ -44,8 +44,19 @@ interface FolderKind<T> {
   readonly shipped: readonly string[];
 }
 
+/** The universal VSIX has no runtime, and a tarball has that of the platform that packed it. */
+function requireRuntime(): void {
+  const { platform, arch } = process;
+  if (existsSync(join(PACKAGE_FOLDER, "dist/bin/napi-v6", platform, arch))) return;
+  throw new Error(
+    `This copy of Albero cannot run models: it has no ONNX Runtime for ${platform}-${arch}. ` +
+      "They need Windows, Linux with glibc, or a Mac with Apple silicon, and the package for that platform.",
+  );
+}
+
 export function describeFolder<T>(folder: string, kind: FolderKind<T>): T {
   const { noun, file, schema, shipped } = kind;
+  requireRuntime();
   if (!existsSync(join(folder, file))) {
     throw new Error(
       `${folder} is not a ${noun}: it has no ${file}. Choose ${shipped.join(", ")} or a ${noun}'s folder.`,
