@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { ModelDescription } from "../parse/model";
 import type { Encoding } from "../parse/network";
 import { pieceEncoding, wordSplitter } from "../parse/pieces";

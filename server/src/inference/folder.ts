@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { MODEL_FORMAT, modelDescription, type ModelDescription } from "../parse/model";
 import { segmenterFile, segmenterModel, type SegmenterModel } from "../parse/segment/model";
 

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { startWriter, type Writer } from "../generate/writer";
 import { verifyFolder } from "./checksums";
 import { damaged, describeFolder, modelFolder } from "./folder";

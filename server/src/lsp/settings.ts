@@ -1,5 +1,5 @@
 import { homedir } from "node:os";
-import { z } from "zod";
+import * as z from "zod";
 import { DEFAULT_LENGTH, DEFAULT_TEMPERATURE, LARGEST_SEED } from "../generate/sample";
 
 /** An empty text is how an editor's settings page says "not set". */

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { CASINGS } from "./lemma";
 
 /** The newest format. Format 1 reads subword pieces, 2 may read traits instead, and 3 a given UPOS. */

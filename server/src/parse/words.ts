@@ -1,5 +1,5 @@
 /** What Parsing as Tagging reads beside the pieces: each word's given UPOS, form and characters. */
-import { z } from "zod";
+import * as z from "zod";
 import { memoiseByForm } from "./memoise";
 import type { Encoding } from "./network";
 import { normalise } from "./normalise";

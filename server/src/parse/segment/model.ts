@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** What rules cannot settle is asked as a yes-or-no question, described by its features. */
 export type Question = "abbreviation" | "hyphen" | "contraction" | "clitic" | "sentence";
