@@ -18,7 +18,7 @@ const LAYERS = {
   lint: [...FORMAT, "edit"],
   parse: [...FORMAT, "edit"],
   query: [...FORMAT, "edit", "lint"],
-  review: [...FORMAT, "edit", "evaluate", "lint", "parse"],
+  review: [...FORMAT, "edit", "lint", "parse"],
   generate: ["parse"],
   dataset: [...FORMAT, "parse", "generate"],
   document: [...SENTENCES, ...ANALYSES],
