@@ -1,46 +1,36 @@
-/** How quickly a hover is answered in a novel, while the parser is still going through it. */
+/** How quickly a hover is answered in a text, while the parser is still going through it. */
 import { readFileSync } from "node:fs";
 import { TextDocument } from "vscode-languageserver-textdocument";
-import { dataPath } from "../corpus/data";
 import { TestClient } from "../lsp/client";
-import { row } from "./annotating";
-import { milliseconds } from "./timing";
+import type { Input } from "./inputs";
+import { spread } from "./session";
+import type { Table } from "./table";
+import { observe, repeat } from "./timing";
 
-/** Together they have 103,000 words. */
-const NOVELS = ["collodi-pinocchio.txt", "salgari-i-pirati-della-malesia.txt"];
-const PLACES = 40;
-const TARGET = 150;
+const TURNS = 40;
 
-/** From the end backwards, so that no place has been parsed before. */
-async function timeHovers(text: string, languageId: string): Promise<Record<string, object>> {
+export async function benchProse(table: Table, input: Input, languageId: string): Promise<void> {
   const client = await TestClient.start();
-  const uri = "untitled:novel";
+  const uri = "untitled:text";
+  const text = readFileSync(input.text, "utf8");
   const document = TextDocument.create(uri, languageId, 1, text);
+  const words = [...text.matchAll(/\p{L}{4,}/gu)];
   await client.open(uri, text, languageId);
   await client.notification<{ state: string }>("albero/status", ({ state }) => state === "ready");
-  const words = [...text.matchAll(/\p{L}{4,}/gu)];
-  const [reading, typing]: number[][] = [[], []];
-  for (let place = PLACES; place > 0; place--) {
-    const { index } = words[Math.floor(((words.length - 1) * (PLACES + place)) / (2 * PLACES))];
-    const at = document.positionAt(index);
-    const hover = async () => {
-      if (!(await client.hover(uri, at.line, at.character))) throw new Error("No hover came.");
-    };
-    reading.push(await milliseconds(hover));
-    await client.change(uri, "molto ", { start: at, end: at });
-    typing.push(await milliseconds(hover));
+  for (const typed of ["", "x"]) {
+    const name = `\`textDocument/hover\` in ${languageId}${typed && ", just after an edit"}`;
+    await table.fill(name, input.size, () =>
+      repeat(TURNS, async (turn) => {
+        const start = document.positionAt(spread(words, turn).index);
+        const end = { ...start, character: start.character + 1 };
+        // A letter is replaced, so that the other words stay where they are.
+        if (typed) await client.change(uri, typed, { start, end });
+        return observe(client.process.pid!, async () => {
+          const hover = await client.hover(uri, end.line, end.character);
+          if (!hover) throw new Error("No hover came.");
+        });
+      }),
+    );
   }
   await client.stop();
-  return {
-    [`hover in a novel, ${languageId}`]: row(reading, TARGET),
-    [`just after an edit, ${languageId}`]: row(typing, TARGET),
-  };
-}
-
-export async function benchProse(): Promise<void> {
-  const text = NOVELS.map((name) => readFileSync(dataPath("novels", name), "utf8")).join("\n\n");
-  console.table({
-    ...(await timeHovers(text, "plaintext")),
-    ...(await timeHovers(text, "markdown")),
-  });
 }

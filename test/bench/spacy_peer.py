@@ -18,8 +18,8 @@ PUBLISHED = "it_core_news_sm"
 TRAINED = Path(".tools/spacy")
 COMPONENTS = "tagger,morphologizer,parser,trainable_lemmatizer"
 EPOCHS = 3
-BATCH_SIZES = (16, 64, 256, 1000)
-SAMPLE_PARAGRAPHS = 1000
+BATCH_SIZES = (16, 64, 256)
+SAMPLE_PARAGRAPHS = 256
 
 
 def train(treebank):
