@@ -48,6 +48,15 @@ const KNOCK_ON = [
     hides:
       /^(number-of-columns|invalid-word-id|word-id-sequence|mis.*-(interval|node)|.*word-interval.*|.*whitespace)$/,
   },
+  {
+    cause: (lines: string[], ours: string[]) =>
+      ours.includes("trailing-whitespace") && lines.some((line) => /\t.*[\s\p{Cc}]$/su.test(line)),
+    hides: /^(misc-extra-space|spaceafter-value|missing-spaceafter)$/,
+  },
+  {
+    cause: (_: string[], ours: string[]) => ours.includes("invalid-sent-id"),
+    hides: /^missing-sent-id$/,
+  },
 ];
 
 export async function official(cases: readonly Case[]): Promise<Official[]> {

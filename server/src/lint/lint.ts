@@ -1,6 +1,7 @@
 import type { Sentence } from "../conllu/sentence";
 import type { Analysis } from "./analysis";
 import { allFacts, cellFacts, NO_FACTS, type Facts } from "./facts";
+import { withoutKnockOns } from "./knock-ons";
 import type { Problem } from "./problem";
 import type { Objection, TreebankRule } from "./rule";
 import { RULES, ruleOf, STAGE, stageOf } from "./rules";
@@ -33,10 +34,11 @@ export function byPlace(a: Problem, b: Problem): number {
  * Leaves out the rules that the user has turned off. If that hides why the official validator
  * gives up on the sentence, we stop where it stops, or we would fail a file that it passes.
  */
-function reported({ problems, stop }: Run, settings: Settings): Problem[] {
+function reported({ analysis, problems, stop }: Run, settings: Settings): Problem[] {
   const wanted = problems.filter(({ code }) => settings.reports(code));
   const stopShows = wanted.some(({ code }) => ruleOf(code).fatal && stageOf(code) === stop);
-  return stopShows ? wanted : wanted.filter(({ code }) => stageOf(code) <= stop);
+  const shown = stopShows ? wanted : wanted.filter(({ code }) => stageOf(code) <= stop);
+  return withoutKnockOns(shown, analysis);
 }
 
 function factsOf({ analysis, stop }: Run): Facts {

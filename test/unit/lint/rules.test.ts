@@ -9,7 +9,7 @@ import registered from "../../../server/src/ud/registered.json";
 import { SHIPPED_REGISTRY } from "../../../server/src/ud/registry";
 import { compilePattern } from "../../../server/src/ud/spaced-words";
 import type { LanguageTable } from "../../../server/src/ud/tables";
-import { codes, findings, sentence } from "./support";
+import { codes, findings, repaired, sentence } from "./support";
 import { fixture } from "./texts";
 
 describe.each(RULES)("$code", ({ code, example }) => {
@@ -73,6 +73,34 @@ test.each([
 test("a quotation mark is named in single quotes", async () => {
   const [{ message }] = await findings(sentence('Piove/0/root "/1/dep/PUNCT'));
   expect(message).toMatch(/^'"' \(2\) is tagged PUNCT/);
+});
+
+describe("a space at a line's end", () => {
+  test.each([
+    ["s1\n", "invalid-sent-id"],
+    ["det\t_\t_\n", "trailing-whitespace"],
+    ["SpaceAfter=No\n", "trailing-whitespace"],
+  ])("after %j is reported once, as %s, and fixed", async (ending, code) => {
+    const text = CAT.replace(ending, ending.replace("\n", " \n"));
+    expect(await findings(text)).toMatchObject([
+      { code, message: expect.stringContaining("ends with white space") },
+    ]);
+    expect(repaired(text)).toBe(CAT);
+  });
+
+  test("hides no other fault of its cell", async () => {
+    expect(await codes(CAT.replace("SpaceAfter=No", "_ "))).toContain("missing-spaceafter");
+    expect(await codes(CAT.replace("=No", "=no "))).toContain("spaceafter-value");
+  });
+
+  test("still fails the file when its own rule is excluded, as it does officially", async () => {
+    const settings = settingsFor("it", { reports: (code) => code !== "trailing-whitespace" });
+    expect(await codes(CAT.replace("=No", "=No "), settings)).toContain("spaceafter-value");
+  });
+});
+
+test("a comment that only starts like an id does not stand for one", async () => {
+  expect(await codes(CAT.replace("sent_id", "sent_id_orig"))).toContain("missing-sent-id");
 });
 
 test("a range that runs backwards overlaps nothing", async () => {

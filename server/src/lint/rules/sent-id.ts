@@ -19,9 +19,15 @@ function renaming({ line }: Statement, id: string, fix = unsafe): Fix[] {
   return [fix(`Change to "# sent_id = ${id}"`, setLine(line, `# sent_id = ${id}`))];
 }
 
+/** `# sent_id_orig = 7` is another comment, which only starts like an id. */
+const OTHER_COMMENT = /^[_.-](\w+\s*=.*)/;
+
+export function isMisspeltId(broken: Statement): boolean {
+  return !OTHER_COMMENT.test(broken.value);
+}
+
 function respelling(analysis: Analysis, broken: Statement, context: FixContext): Fix[] {
-  // `# sent_id_orig = 7` is another comment, which only starts like an id.
-  const other = /^[_.-](\w+\s*=.*)/.exec(broken.value)?.[1];
+  const other = OTHER_COMMENT.exec(broken.value)?.[1];
   if (other !== undefined) {
     const text = `# ${other.replace(/^\w+/, "$&_sent_id")}`;
     return [unsafe(`Change to ${quoted(text)}`, setLine(broken.line, text))];
@@ -47,7 +53,9 @@ const invalidSentId = defineRule({
     for (const broken of analysis.header.brokenSentIds) {
       report(
         whole(broken.line),
-        `This is no sentence id. Write "# sent_id = " and an id, with no space in or after it.`,
+        /^\s*=\s*\S+\s+$/.test(broken.value)
+          ? "The id ends with white space. Remove it."
+          : `This is no sentence id. Write "# sent_id = " and an id, with no space in it.`,
         (context) => respelling(analysis, broken, context),
       );
     }
