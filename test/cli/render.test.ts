@@ -71,6 +71,11 @@ test.each([
   expect(stdout.replace(/^%.*/gm, "")).not.toContain(word);
 });
 
+test("tikz composes accents and drops what is invisible, as pdfLaTeX needs", () => {
+  const { stdout } = render(["--format", "tikz"], conlluOf("ci\u200bt\x07ta\u0300/0/root"));
+  expect(stdout).toContain("{citt\u00e0}");
+});
+
 test("empty input gives empty output", () => {
   expect(render(["--format", "html"])).toMatchObject({ status: 0, stdout: "", stderr: "" });
 });

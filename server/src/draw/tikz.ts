@@ -30,8 +30,11 @@ const MARK_STYLES = {
 /** Between signs that TeX would join into another, as it does `--` into a dash. */
 const LIGATURE = /(?<=([-`',]))(?=\1)|(?<=[!?])(?=`)/g;
 
+/** Controls and zero-width spaces: pdfLaTeX stops at these, as at an accent that is not composed. */
+const UNPRINTED = /[\p{Cc}\u200b\u2060\ufeff]/gu;
+
 function escapeTex(text: string): string {
-  return visible(text)
+  return visible(text.replace(UNPRINTED, "").normalize("NFC"))
     .replace(/[\\^~<>|"&%$#_{}]/g, (sign) => COMMANDS[sign] ?? `\\${sign}`)
     .replace(LIGATURE, "\\/");
 }
