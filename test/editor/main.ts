@@ -1,4 +1,4 @@
-/** `npm run test:editor`. docs/editor.md lists its arguments. */
+/** `npm run test:editor`. docs/development.md lists its arguments. */
 import assert from "node:assert/strict";
 import { copyFileSync, existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
