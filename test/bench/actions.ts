@@ -20,7 +20,7 @@ export interface Action {
   /** What it brings onto the screen. Without this, it ends with the extension's answer. */
   readonly shows?: string;
   readonly turns?: number;
-  /** The file's size makes no difference to it. */
+  /** The input's size makes no difference to it, or only one that another row shows. */
   readonly small?: boolean;
 }
 
@@ -149,6 +149,7 @@ export const ACTIONS: Record<keyof PageRequests, Action> &
   addToTreebank: {
     name: "Add to Treebank",
     act: inTurn(clicking("Add to Treebank"), picking("New treebank")),
+    small: true,
   },
   correct: {
     name: "Correct",
@@ -156,6 +157,7 @@ export const ACTIONS: Record<keyof PageRequests, Action> &
       workbench.page.locator(".tab", { hasText: "Parsed Text" }).waitFor({ state: "detached" }),
     ),
     shows: "main .drawing[tabindex]",
+    small: true,
   },
 
   ready: {

@@ -29,7 +29,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   "parse --model fast": { args: ofText, long: ["tenfold"] },
   eval: { args: ({ treebank, other }) => [treebank, other], long: ["tenfold"] },
   render: { args: ofTreebank, long: ["tenfold"] },
-  "render --format html": { args: ofTreebank, long: ["tenfold"] },
+  "render --format html": { args: ofTreebank, long: BEYOND_SMALL },
   "review --model accurate": { args: ofTreebank, long: BEYOND_SMALL },
   "review --model fast": { args: ofTreebank, long: BEYOND_SMALL },
   "search --count": { args: ({ treebank }) => [REQUEST, treebank], peer: "Udapi" },
