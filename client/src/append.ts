@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import type { Parse } from "../../server/src/protocol";
 import { applyOutcome, succeeded } from "./edits";
 import type { Languages } from "./language";
 import { focusText, moveCursor } from "./places";
@@ -41,7 +42,7 @@ export class Appender {
     ).catch((error: Error) => {
       if (!cancellation.token.isCancellationRequested) throw error;
     });
-    if (parse) await this.append(treebank, parse.conllu, selected === "");
+    if (parse) await this.append(treebank, parse, selected === "");
   }
 
   /** The one that was last added to comes first, then those that are open. */
@@ -63,7 +64,11 @@ export class Appender {
   }
 
   /** Leaves the file unsaved, with the cursor on the first new sentence. */
-  async append(treebank: vscode.Uri, conllu: string, opensDocument: boolean): Promise<void> {
+  async append(
+    treebank: vscode.Uri,
+    { conllu, language }: Parse,
+    opensDocument: boolean,
+  ): Promise<void> {
     const uri = treebank.toString();
     void this.context.workspaceState.update(LAST_KEY, uri);
     const editor = await focusText(await vscode.workspace.openTextDocument(treebank));
@@ -71,7 +76,7 @@ export class Appender {
     if (document.getText() === "") {
       await editor.edit((edit) => edit.setEndOfLine(vscode.EndOfLine.LF));
       if (!(await this.server.request("albero/language", { uri })))
-        this.languages.choose(treebank, "it");
+        this.languages.choose(treebank, language);
     }
     const end = { line: document.lineCount - 1, character: 0 };
     const outcome = await this.server.request("albero/append", { uri, conllu, opensDocument });

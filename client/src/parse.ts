@@ -57,9 +57,9 @@ export class Parses {
 
   async openConllu(): Promise<void> {
     if (!this.result) return;
-    const content = this.result.conllu;
+    const { conllu: content, language } = this.result;
     const document = await vscode.workspace.openTextDocument({ language: "conllu", content });
-    this.languages.choose(document.uri, "it");
+    this.languages.choose(document.uri, language);
     const editor = await vscode.window.showTextDocument(document, vscode.ViewColumn.One);
     // A new document takes the system's line ends, and CoNLL-U allows only LF.
     if (document.eol !== vscode.EndOfLine.LF) {
@@ -140,7 +140,7 @@ export class Parses {
   private async addToTreebank(): Promise<void> {
     const { result } = this;
     const treebank = result && (await this.appender.chooseTreebank());
-    if (treebank) await this.appender.append(treebank, result.conllu, false);
+    if (treebank) await this.appender.append(treebank, result, false);
   }
 
   private showMore(): void {

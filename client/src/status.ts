@@ -9,19 +9,19 @@ function describe(status: ParserStatus): { text: string; tooltip: string } {
     case "idle":
       return {
         text: `$(type-hierarchy) ${model} · idle`,
-        tooltip: "The Italian parser loads its model when it is next needed.",
+        tooltip: "The parser loads its model when it is next needed.",
       };
     case "loading":
       return {
         text: `$(loading~spin) ${model}`,
-        tooltip: "The Italian parser is loading its model.",
+        tooltip: "The parser is loading its model.",
       };
     case "ready": {
       const device = status.device.toUpperCase();
       const why = status.whyNoGpu ? `, because ${status.whyNoGpu}` : "";
       return {
         text: `$(type-hierarchy) ${model} · ${device}`,
-        tooltip: `The Italian parser runs the model ${status.model} on the ${device}${why}.`,
+        tooltip: `The parser runs the model ${status.model} on the ${device}${why}.`,
       };
     }
     case "failed":

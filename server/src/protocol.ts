@@ -194,6 +194,8 @@ export type Step = "next" | "previous" | "nextProblem" | "previousProblem" | "un
 export interface Parse {
   readonly figures: readonly Figure[];
   readonly conllu: string;
+  /** The UD code of the model's language. */
+  readonly language: string;
 }
 
 export interface Language {

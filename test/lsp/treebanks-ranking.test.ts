@@ -1,9 +1,10 @@
 import { expect, test, vi } from "vitest";
 import { Treebank } from "../../server/src/document/treebank";
+import type { CorpusParser } from "../../server/src/inference/parser";
 import { HeadAdvice } from "../../server/src/lsp/advice";
 import { codeActions } from "../../server/src/lsp/code-actions";
 import type { Workspace } from "../../server/src/lsp/workspace";
-import type { HeadChoice, Parser } from "../../server/src/parse/parser";
+import type { HeadChoice } from "../../server/src/parse/parser";
 import { sentence } from "../unit/lint/support";
 
 const TEXT = sentence("Vede/0/root gatti/1/obj neri/9/amod/ADJ");
@@ -12,7 +13,11 @@ const CHOICES = [[], [], [{ head: 1, relation: "xcomp", probability: 0.9 }]];
 
 async function firstFix(language: string, state: string, answer: () => Promise<HeadChoice[][]>) {
   const headChoices = vi.fn(answer);
-  const parser = { status: { state }, headChoices } as unknown as Parser;
+  const parser = {
+    status: { state },
+    description: { language: "it" },
+    headChoices,
+  } as unknown as CorpusParser;
   const uri = "untitled:/a.conllu";
   const workspace = {
     treebanks: new Map([[uri, new Treebank(uri, 1, TEXT, language)]]),

@@ -325,8 +325,8 @@ describe("new text", () => {
 
   test("a treebank in another language is refused", async () => {
     const file = await open(CAT, "en");
-    expect(await file.append(PARSED)).toMatch(/only Italian/);
-    expect(await file.change({ kind: "reparse", keep: [] })).toMatch(/only Italian/);
+    expect(await file.append(PARSED)).toMatch(/model is for "it"/);
+    expect(await file.change({ kind: "reparse", keep: [] })).toMatch(/model is for "it"/);
   });
 
   test("reparsing holds the chosen columns, and any client gets it as a versioned edit", async () => {

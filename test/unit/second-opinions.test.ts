@@ -35,7 +35,7 @@ function opinionsOn(forms: readonly string[]): Opinion[] {
 }
 
 /** A server whose editor applies each edit at once. */
-async function editing(text: string, uri = "untitled:/a.conllu") {
+async function editing(text: string, uri = "untitled:/a.conllu", language = "it") {
   let hints: Diagnostic[] = [];
   const workspace = new Workspace({
     sendNotification: vi.fn(),
@@ -43,7 +43,11 @@ async function editing(text: string, uri = "untitled:/a.conllu") {
       (hints = diagnostics.filter(({ code }) => code === "parser-disagrees")),
   } as unknown as Connection);
   const opinions = vi.fn(async (sentences: string[][]) => sentences.map(opinionsOn));
-  workspace.parser = { status: { state: "idle" }, opinions } as unknown as CorpusParser;
+  workspace.parser = {
+    status: { state: "idle" },
+    description: { language },
+    opinions,
+  } as unknown as CorpusParser;
   const { treebanks, secondOpinions } = workspace;
   const open = (uri: string, text: string) =>
     treebanks.open({ uri, text, version: 1, languageId: "conllu" });
@@ -125,9 +129,27 @@ test("a review follows edits, and asks the parser again only about new words", a
   expect(messages()).toEqual([]);
 });
 
+test("a model of another language reviews and reparses that language alone", async () => {
+  const { workspace, uri, hints } = await editing(
+    file(WRONG_HEAD),
+    "untitled:/en_a-ud-dev.conllu",
+    "en",
+  );
+  expect(await reviewing(workspace, uri)).toBeNull();
+  expect(hints()).toHaveLength(1);
+  const actions = await codeActions(workspace, {
+    textDocument: { uri },
+    range: Range.create(0, 0, 0, 0),
+    context: { diagnostics: [], only: ["refactor.rewrite"] },
+  });
+  expect(actions.some(({ title }) => title.startsWith("Reparse"))).toBe(true);
+  workspace.treebanks.setLanguage(uri, "it");
+  expect((await reviewing(workspace, uri))?.refusal).toContain('model is for "en"');
+});
+
 test("a review refuses another language, and ends when the file turns out to be in one", async () => {
   const english = await editing(file(EATS), "untitled:/en_a-ud-dev.conllu");
-  expect((await reviewing(english.workspace, english.uri))?.refusal).toContain("only Italian");
+  expect((await reviewing(english.workspace, english.uri))?.refusal).toContain('model is for "it"');
   const { workspace, uri } = await editing(file(EATS));
   await reviewing(workspace, uri);
   workspace.treebanks.setLanguage(uri, "en");

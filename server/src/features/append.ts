@@ -10,7 +10,6 @@ import { Refusal } from "../edit/refusal";
 import { idPrefixFor } from "../lint/repair";
 import { usesDeps } from "./change";
 import { takenIds } from "./code-actions";
-import { requireItalian } from "./reparse";
 
 /** What the last block lacks before another sentence can follow. */
 export function closingOf({ text, sentence }: StoredBlock): string {
@@ -47,7 +46,6 @@ export function appendEdits(
   conllu: string,
   opensDocument: boolean,
 ): TextEdit[] {
-  requireItalian(treebank);
   const conventions = conventionsOf(treebank);
   const last = treebank.blocks().at(-1);
   const hasSentences = treebank.blocks().some(({ hasWords }) => hasWords);

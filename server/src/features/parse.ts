@@ -34,7 +34,7 @@ export async function parseProse(
   { text: source, start, languageId }: Requests["albero/parse"][0],
   signal: AbortSignal,
   onProgress: (done: number) => void,
-): Promise<Parse> {
+): Promise<Omit<Parse, "language">> {
   const lines = TextDocument.create("", "plaintext", 0, source);
   const { text, locate }: Excerpt =
     languageId === "markdown" ? proseOfMarkdown(source) : { text: source, locate: (span) => span };

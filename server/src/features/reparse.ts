@@ -14,22 +14,20 @@ import { obstacle, reannotate, type Keepable } from "../parse/reannotate";
 import { UNIVERSAL } from "../ud/registry";
 import { usesDeps } from "./change";
 
-export const PARSER_LANGUAGE = "it";
-
-export function mayBeItalian({ language = UNIVERSAL }: Treebank): boolean {
-  return language === PARSER_LANGUAGE || language === UNIVERSAL;
+/** Whether a model of the language `known` suits the treebank, as far as both languages are known. */
+export function suitsParser({ language = UNIVERSAL }: Treebank, known?: string): boolean {
+  return known === undefined || language === known || language === UNIVERSAL;
 }
 
-export function requireItalian(treebank: Treebank): void {
-  if (mayBeItalian(treebank)) return;
+export function requireSuited(treebank: Treebank, known?: string): void {
+  if (suitsParser(treebank, known)) return;
   throw new Refusal(
-    `The parser knows only Italian, and ${treebank.name} is in "${treebank.language}".`,
+    `The parser's model is for "${known}", and ${treebank.name} is in "${treebank.language}". Set albero.parser.model to a model for it.`,
   );
 }
 
 /** The sentences on these lines. Of several, those that are marked as checked are left alone. */
 export function blocksToReparse(treebank: Treebank, from: number, to: number): StoredBlock[] {
-  requireItalian(treebank);
   const all = treebank.blocksIn(from, to).filter(({ hasWords }) => hasWords);
   const blocks = all.filter(({ checked }) => !checked || all.length === 1);
   if (blocks.length === 0) throw new Refusal("There is no unchecked sentence here.");

@@ -8,7 +8,6 @@ import type { Settings } from "../lint/settings";
 import type { Opinion } from "../parse/parser";
 import { gistOf } from "../review/gist";
 import { formsToReview, review } from "../review/review";
-import { mayBeItalian } from "./reparse";
 import type { Suggester, Suggestion, Suggestions } from "./suggestions";
 
 export const REVIEW = "source.review.albero";
@@ -16,7 +15,6 @@ export const SWITCH_REVIEW = "albero.switchReview";
 
 /** The way to start and stop a review in an editor that has none of our commands. */
 export function reviewSwitch(treebank: Treebank, running?: Suggestions): CodeAction[] {
-  if (!mayBeItalian(treebank)) return [];
   const on = !(running?.suggester instanceof Review);
   const title = on ? "Review with parser" : "Stop reviewing";
   const command = { title, command: SWITCH_REVIEW, arguments: [treebank.uri, on] };

@@ -10,7 +10,6 @@ import type { Keepable, Source } from "../protocol";
 import { expansions, plainActions, quote, sentenceActions, splits, type Action } from "./actions";
 import { editsFor } from "./change";
 import { versioned } from "./code-actions";
-import { mayBeItalian } from "./reparse";
 import { spotAt, type Spot } from "./spot";
 
 export const REWRITE = "refactor.rewrite";
@@ -40,7 +39,11 @@ function rowActions(spot: Spot, character: number): Action[] {
   ];
 }
 
-export function rewrites(treebank: Treebank, position: Position): CodeAction[] {
+export function rewrites(
+  treebank: Treebank,
+  position: Position,
+  canReparse: boolean,
+): CodeAction[] {
   const block = treebank.blockAt(position.line);
   if (!block?.hasWords || block.isOverlong) return [];
   const spot = spotAt(treebank, position);
@@ -54,7 +57,7 @@ export function rewrites(treebank: Treebank, position: Position): CodeAction[] {
     return [{ title: label, kind: REWRITE, edit: versioned(treebank, edits) }];
   });
   const source: Source = { uri: treebank.uri, version: treebank.version, line: block.start };
-  const reparses = Object.entries(mayBeItalian(treebank) ? HOLDS : {}).map(([title, keep]) => ({
+  const reparses = Object.entries(canReparse ? HOLDS : {}).map(([title, keep]) => ({
     title,
     kind: REWRITE,
     command: { title, command: REPARSE, arguments: [source, keep] },

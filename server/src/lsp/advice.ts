@@ -3,7 +3,7 @@ import type { Sentence } from "../conllu/sentence";
 import type { Treebank } from "../document/treebank";
 import type { StoredBlock } from "../document/treebank-block";
 import type { Advisor } from "../features/code-actions";
-import { PARSER_LANGUAGE } from "../features/reparse";
+import type { CorpusParser } from "../inference/parser";
 import type { HeadChoice, Parser } from "../parse/parser";
 
 /** How long a request for fixes gives an answer that is already on its way. */
@@ -25,12 +25,13 @@ function keyOf({ words }: Sentence): string {
 export class HeadAdvice {
   private readonly byParser = new WeakMap<Parser, Map<string, Asked>>();
 
-  constructor(private readonly parser: () => Parser) {}
+  constructor(private readonly parser: () => CorpusParser) {}
 
   /** Never loads a model: it asks only a parser that is ready. */
   prefetch({ language }: Treebank, block: StoredBlock): Promise<unknown> | undefined {
     const parser = this.parser();
-    if (language !== PARSER_LANGUAGE || parser.status.state !== "ready") return undefined;
+    if (parser.status.state !== "ready" || language !== parser.description.language)
+      return undefined;
     if (!block.hasWords || block.lineCount > MOST_LINES) return undefined;
     const { sentence } = block;
     const asked = this.byParser.get(parser) ?? new Map<string, Asked>();
@@ -57,7 +58,9 @@ export class HeadAdvice {
 
   /** Gives the answers that have come. */
   advisorFor({ language }: Treebank): Advisor {
-    const asked = language === PARSER_LANGUAGE ? this.byParser.get(this.parser()) : undefined;
-    return (sentence) => asked?.get(keyOf(sentence))?.choices;
+    const parser = this.parser();
+    const asked = this.byParser.get(parser);
+    if (!asked || language !== parser.description.language) return () => undefined;
+    return (sentence) => asked.get(keyOf(sentence))?.choices;
   }
 }

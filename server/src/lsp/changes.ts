@@ -7,7 +7,7 @@ import { Refusal } from "../edit/refusal";
 import { appendEdits } from "../features/append";
 import { editsForFix, requireEditable, resultOf } from "../features/change";
 import { answerTo, menuFor } from "../features/menu";
-import { blocksToReparse, reparseEdits } from "../features/reparse";
+import { blocksToReparse, reparseEdits, requireSuited } from "../features/reparse";
 import { Mistyped } from "../features/search";
 import { findSpot, type Spot } from "../features/spot";
 import type { Annotation } from "../parse/annotation";
@@ -67,7 +67,9 @@ async function reparse(
   { keep, through = source.line }: { keep: readonly Keepable[]; through?: number },
   signal?: AbortSignal,
 ): Promise<TextEdit[]> {
-  const blocks = blocksToReparse(treebankOf(workspace, source), source.line, through);
+  const treebank = treebankOf(workspace, source);
+  requireSuited(treebank, workspace.parserLanguage);
+  const blocks = blocksToReparse(treebank, source.line, through);
   const parsed: [StoredBlock, Annotation[]][] = [];
   try {
     const wordsOf = ({ sentence }: StoredBlock): ReturnType<typeof givenWords> =>
@@ -119,6 +121,7 @@ export function appending(
 ): Promise<Outcome> {
   return refusing(() => {
     const treebank = treebankOf(workspace, { uri });
+    requireSuited(treebank, workspace.parserLanguage);
     return { version: treebank.version, edits: appendEdits(treebank, conllu, opensDocument) };
   });
 }

@@ -117,10 +117,13 @@ function ownHandlers(workspace: Workspace): Handlers {
       refusing(() => changeMatches(corpus(signal), params)),
     "albero/statistics": ({ files }, signal) => refusing(() => chartsOf(corpus(signal), files)),
     "albero/checked": ({ uri }) => countChecked(treebanks.get(uri)),
-    "albero/parse": ({ job, ...source }, signal) =>
-      parseProse(workspace.parser, source, signal, (done) => {
+    "albero/parse": async ({ job, ...source }, signal) => {
+      const { parser } = workspace;
+      const parse = await parseProse(parser, source, signal, (done) => {
         if (job !== undefined) workspace.notify("albero/progress", { job, done });
-      }),
+      });
+      return { ...parse, language: parser.description.language };
+    },
     "albero/continue": async ({ prompt, job }, signal) => {
       for await (const text of continueText(prompt, { ...workspace.settings.generator, signal })) {
         workspace.notify("albero/written", { job, text });

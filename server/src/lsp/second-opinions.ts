@@ -2,11 +2,12 @@
 import { Treebank } from "../document/treebank";
 import { Refusal } from "../edit/refusal";
 import { Comparison } from "../features/comparison";
-import { mayBeItalian, PARSER_LANGUAGE, requireItalian } from "../features/reparse";
+import { requireSuited, suitsParser } from "../features/reparse";
 import { Review } from "../features/review";
 import { Suggestions } from "../features/suggestions";
 import { settingsFor } from "../lint/settings";
 import type { OtherVersion } from "../protocol";
+import { UNIVERSAL } from "../ud/registry";
 import type { Workspace } from "./workspace";
 
 /** Enough for the parser to work at its pace, and little for a hover to wait behind. */
@@ -36,10 +37,11 @@ export class SecondOpinions {
 
   /** Resolves once the parser has read the file. Throws a `Refusal` if it cannot. */
   async review(treebank: Treebank): Promise<void> {
-    requireItalian(treebank);
+    const { parserLanguage, validation } = this.workspace;
+    requireSuited(treebank, parserLanguage);
     const running = this.sessions.get(treebank.uri);
     if (running?.suggestions.suggester instanceof Review) return this.catchUp(running);
-    const review = new Review(treebank, this.workspace.validation.strictestFor(PARSER_LANGUAGE));
+    const review = new Review(treebank, validation.strictestFor(parserLanguage ?? UNIVERSAL));
     await this.catchUp(this.start(new Suggestions(treebank, review)));
   }
 
@@ -79,7 +81,8 @@ export class SecondOpinions {
   follow(): void {
     for (const [uri, { suggestions }] of this.sessions) {
       const { treebank, suggester } = suggestions;
-      const isForeign = suggester instanceof Review && !mayBeItalian(treebank);
+      const isForeign =
+        suggester instanceof Review && !suitsParser(treebank, this.workspace.parserLanguage);
       if (isForeign || this.workspace.treebanks.get(uri) !== treebank) this.stop(uri);
     }
     clearTimeout(this.pause);

@@ -39,6 +39,15 @@ export class Workspace {
     this.texts = new Texts(connection, () => this.parser);
   }
 
+  /** Unknown if the model cannot be read, which a parse then reports. */
+  get parserLanguage(): string | undefined {
+    try {
+      return this.parser.description.language;
+    } catch {
+      return undefined;
+    }
+  }
+
   notify<Method extends keyof ServerNotifications>(
     method: Method,
     params: ServerNotifications[Method],
