@@ -22,6 +22,13 @@ test.each([
   expect(stderr).toMatch(message);
 });
 
+test("a text too long to score is refused before any of it is read", () => {
+  const { status, stderr } = albero(["generate", "--perplexity", "-"], {
+    input: "a".repeat(5e6 + 1),
+  });
+  expect([status, stderr]).toEqual([2, expect.stringContaining("over 5000000 characters")]);
+});
+
 const generate = (...args: string[]) => albero(["generate", ...args]).stdout;
 
 test("the shipped model continues any prompt, and a seed repeats its text", () => {

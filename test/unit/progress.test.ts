@@ -1,12 +1,12 @@
 import { PassThrough } from "node:stream";
 import { expect, test } from "vitest";
-import { showProgress } from "../../server/src/cli/parse/progress";
+import { showProgress } from "../../server/src/cli/progress";
 
 const [SAVE_CURSOR, RESTORE_CURSOR, CLEAR_LINE] = ["\x1b7", "\x1b8", "\x1b[2K"];
 
 test("a message gets a line of its own, which the bar never goes back to", () => {
   const terminal = Object.assign(new PassThrough(), { isTTY: true, columns: 80 });
-  const progress = showProgress(100, terminal);
+  const progress = showProgress(100, "words", terminal);
   progress.advance(7, 50);
   progress.interrupt(() => terminal.write("a message\n"));
   progress.stop();

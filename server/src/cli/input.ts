@@ -108,12 +108,16 @@ export async function* readChunks(path: string, encoding: string): AsyncGenerato
   }
 }
 
-export async function wholeText(path: string, chunks: AsyncIterable<string>): Promise<string> {
+export async function wholeText(
+  path: string,
+  chunks: AsyncIterable<string>,
+  most = MOST_CHARACTERS,
+): Promise<string> {
   let text = "";
   for await (const chunk of chunks) {
-    if ((text += chunk).length <= MOST_CHARACTERS) continue;
+    if ((text += chunk).length <= most) continue;
     throw new Failure(
-      `${displayName(path)}: it has over ${MOST_CHARACTERS} characters, and this command holds a file whole. Split it.`,
+      `${displayName(path)}: it has over ${most} characters, which is the most that this command takes. Split it.`,
     );
   }
   return text;

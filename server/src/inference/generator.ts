@@ -39,7 +39,11 @@ export async function* continueText(
 }
 
 /** How unexpected a whole text is, read from its start with nothing forgotten on the way. */
-export async function scoreText(text: string, model: string): Promise<Surprise> {
+export async function scoreText(
+  text: string,
+  model: string,
+  onRead: (characters: number) => void,
+): Promise<Surprise> {
   const worker = new WorkerProcess();
   try {
     await worker.call("loadGenerator", model);
@@ -49,6 +53,7 @@ export async function scoreText(text: string, model: string): Promise<Surprise> 
       total.bits += bits;
       total.characters += characters;
       total.unknown += unknown;
+      onRead(characters);
     }
     return total;
   } finally {

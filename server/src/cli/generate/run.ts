@@ -3,11 +3,15 @@ import { UTF_8, type EncodingOption } from "../encoding-option";
 import { Failure } from "../failure";
 import { displayName, readChunks, wholeText } from "../input";
 import { print, table } from "../print";
+import { showProgress } from "../progress";
 
 export interface GenerateCommandOptions extends GenerateOptions, EncodingOption {
   readonly prompt?: string;
   readonly perplexity?: string;
 }
+
+/** More than any novel has, and a quarter of an hour's work. */
+const MOST_SCORED = 5_000_000;
 
 /** The rows of a table that says how well a model foresees a file. */
 export async function perplexityRows(
@@ -15,8 +19,11 @@ export async function perplexityRows(
   model: string,
   encoding = UTF_8,
 ): Promise<(string | number)[][]> {
-  const text = await wholeText(path, readChunks(path, encoding));
-  const { bits, characters, unknown } = await scoreText(text, model);
+  const text = await wholeText(path, readChunks(path, encoding), MOST_SCORED);
+  const progress = showProgress(text.length, "characters");
+  const { bits, characters, unknown } = await scoreText(text, model, (read) =>
+    progress.advance(read, read),
+  ).finally(() => progress.stop());
   if (characters === 0) {
     throw new Failure(`${displayName(path)} has no text to score. Name a file that does.`);
   }

@@ -13,8 +13,8 @@ import { reportFallBack, type ModelOptions } from "../model-options";
 import { print, PRINTS_TO_FILE } from "../print";
 import { placedSentences } from "../treebank";
 import { NoRoom, writeWhole } from "../write";
+import { showProgress, type Progress } from "../progress";
 import { CONLLU_NAME, planTargets, type Source } from "./plan";
-import { showProgress, type Progress } from "./progress";
 
 export interface ParseOptions extends ModelOptions, EncodingOption {
   readonly input?: TextOptions["input"] | "conllu";

@@ -11,7 +11,7 @@ import { releaseName } from "../../ud/file-name";
 import { Failure, printable, reportFailure } from "../failure";
 import { displayName, statsOf } from "../input";
 import { reportFallBack } from "../model-options";
-import { showProgress, type Progress } from "../parse/progress";
+import { showProgress, type Progress } from "../progress";
 import { note, print, printJsonArray } from "../print";
 import type { ReviewOptions } from "../review";
 import { flawIn, placedSentences, treebankPaths, type PlacedSentence } from "../treebank";
