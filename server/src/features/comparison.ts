@@ -57,6 +57,8 @@ export class Comparison implements Suggester {
   /** By the index of the sentence that shows them. */
   private pairings = new Map<number, Placed[]>();
   private readonly disputes = new WeakMap<StoredBlock, { with: StoredBlock; found: Dispute[] }>();
+  /** Each step lists them all, and a new key would have to be built and hashed again. */
+  private readonly suggestions = new WeakMap<Dispute, Suggestion>();
 
   constructor(
     private readonly treebank: Treebank,
@@ -67,17 +69,25 @@ export class Comparison implements Suggester {
   suggestionsAt(index: number): readonly Suggestion[] {
     const version = this.otherVersion();
     this.pair([this.treebank.blocks(), version.blocks()]);
-    const { id, characters } = identityOfBlock(this.treebank.blocks()[index]);
+    const block = this.treebank.blocks()[index];
     return (this.pairings.get(index) ?? [])
       .flatMap((pairing) => this.disputesOf(pairing, index, version))
-      .map(({ take, ...dispute }) => ({
-        ...dispute,
-        key: [id, characters, dispute.message].join("\n"),
-        accept: () => take("right"),
-        overrule: this.other.uri
-          ? () => ({ uri: version.uri, version: version.version, edits: take("left") })
-          : undefined,
-      }));
+      .map((dispute) => this.suggestions.get(dispute) ?? this.suggest(dispute, block, version));
+  }
+
+  private suggest(dispute: Dispute, block: StoredBlock, version: Treebank): Suggestion {
+    const { take, ...rest } = dispute;
+    const { id, characters } = identityOfBlock(block);
+    const suggestion = {
+      ...rest,
+      key: [id, characters, dispute.message].join("\n"),
+      accept: () => take("right"),
+      overrule: this.other.uri
+        ? () => ({ uri: version.uri, version: version.version, edits: take("left") })
+        : undefined,
+    };
+    this.suggestions.set(dispute, suggestion);
+    return suggestion;
   }
 
   /** Only an edit of a sentence's id or text can change what it is paired with. */
