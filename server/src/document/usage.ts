@@ -121,9 +121,12 @@ function storedUsage(treebank: Treebank): Usage {
   return usages.get(treebank)!.usage;
 }
 
+/** So many sentences rank labels well enough while the rest of a long file is being counted. */
+const MOST_AT_ONCE = 500;
+
 export function usageOf(treebank: Treebank): Usage {
   const usage = storedUsage(treebank);
-  usage.follow(treebank.blocks());
+  usage.follow(treebank.blocks(), MOST_AT_ONCE);
   return usage;
 }
 
