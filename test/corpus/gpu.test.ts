@@ -149,7 +149,7 @@ describe("when the GPU wins the race", () => {
     expect(devices.status).toMatchObject({ state: "ready", device: "cpu" });
 
     const gpu = await devices.poolFor(10);
-    const [[word]] = await gpu.call("opinions", [["Piove"]]);
+    const [[word]] = await gpu.call("opinions", { sentences: [["Piove"]] });
     expect(word.heads[0].head).toBe(0);
     expect(devices.status).toMatchObject({ state: "ready", device: "gpu" });
     expect([cpu.status.state, onFallBack.mock.calls]).toEqual(["idle", []]);

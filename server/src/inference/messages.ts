@@ -10,7 +10,7 @@ export interface Calls {
   raceGpu: [number, string | null];
   load: [RuntimeOptions, null];
   annotate: [{ sentences: readonly GivenSentence[] } & AnnotationOptions, AnnotatedSentence[]];
-  opinions: [readonly (readonly string[])[], Opinion[][]];
+  opinions: [{ sentences: readonly (readonly string[])[]; leastShare?: number }, Opinion[][]];
   /** Starts a text, which `read` and `write` then add to. */
   loadGenerator: [string, null];
   read: [string, Surprise];

@@ -125,7 +125,7 @@ export function createParser(options: ParserOptions): CorpusParser {
     }
   }
 
-  const opinions: Parser["opinions"] = async (sentences, signal) => {
+  const opinions: Parser["opinions"] = async (sentences, signal, leastShare) => {
     if (sentences.some((forms) => forms.length > MOST_WORDS)) {
       throw new Error(`A sentence has more than ${MOST_WORDS} words.`);
     }
@@ -134,7 +134,7 @@ export function createParser(options: ParserOptions): CorpusParser {
       pool: Pool,
       job: (readonly string[])[],
       signal?: AbortSignal,
-    ): Promise<Opinion[][]> => pool.call("opinions", job, signal);
+    ): Promise<Opinion[][]> => pool.call("opinions", { sentences: job, leastShare }, signal);
     for await (const each of spread([sentences], ({ length }) => length, ask, signal))
       found.push(each);
     return found.flat();

@@ -21,7 +21,7 @@ async function perform({ name, argument }: Call, signal: AbortSignal): Promise<u
     case "annotate":
       return (await loaded).annotate(argument.sentences, argument, signal);
     case "opinions":
-      return (await loaded).opinions(argument, signal);
+      return (await loaded).opinions(argument.sentences, signal, argument.leastShare);
     case "loadGenerator":
       writer = await loadWriter(argument);
       return null;

@@ -7,6 +7,7 @@ import { Review } from "../features/review";
 import { Suggestions } from "../features/suggestions";
 import { settingsFor } from "../lint/settings";
 import type { OtherVersion } from "../protocol";
+import { RULED_OUT } from "../review/disagreements";
 import { UNIVERSAL } from "../ud/registry";
 import type { Workspace } from "./workspace";
 
@@ -127,7 +128,7 @@ export class SecondOpinions {
       const job = unread.filter((forms, at) => (room -= forms.length) > 0 || at === 0);
       const sentences = job.map((forms) => forms.split("\t"));
       try {
-        const opinions = await this.workspace.parser.opinions(sentences, signal);
+        const opinions = await this.workspace.parser.opinions(sentences, signal, RULED_OUT);
         job.forEach((forms, at) => review.learn(forms, opinions[at]));
       } catch (error) {
         if (signal.aborted) return;

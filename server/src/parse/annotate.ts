@@ -15,7 +15,11 @@ export interface Annotator {
     options: AnnotationOptions,
     signal?: AbortSignal,
   ): Promise<AnnotatedSentence[]>;
-  opinions(sentences: readonly (readonly string[])[], signal?: AbortSignal): Promise<Opinion[][]>;
+  opinions(
+    sentences: readonly (readonly string[])[],
+    signal?: AbortSignal,
+    leastShare?: number,
+  ): Promise<Opinion[][]>;
 }
 
 const GIVEN_ARC = 1e5;
@@ -91,11 +95,11 @@ export function annotator(model: Model): Annotator {
       );
     },
 
-    opinions: (sentences, signal) =>
+    opinions: (sentences, signal, leastShare) =>
       fill<Opinion[]>(
         sentences.map(() => []),
         sentences,
-        (scored, index) => judging().opinions(sentences[index], scored),
+        (scored, index) => judging().opinions(sentences[index], scored, leastShare),
         signal,
       ),
   };

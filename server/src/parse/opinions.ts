@@ -9,7 +9,11 @@ import { arcsOf, scoresOf, type Model, type ScoredWord } from "./score";
 
 /** Turns the network's scores into probabilities, by the temperatures that were fitted on dev. */
 export interface Judge {
-  readonly opinions: (forms: readonly string[], words: readonly ScoredWord[]) => Opinion[];
+  readonly opinions: (
+    forms: readonly string[],
+    words: readonly ScoredWord[],
+    leastShare?: number,
+  ) => Opinion[];
   /** The probability of each word's head and relation together. */
   readonly confidence: (words: readonly Word[], arcs: ArcScores) => number[];
 }
@@ -22,16 +26,19 @@ function likeliest(
   values: readonly string[],
   scores: readonly number[],
   temperature = 1,
+  leastShare = 0,
 ): Choice[] {
   const top = Math.max(...scores);
   const weights = new Map<string, number>();
   let total = 0;
-  values.forEach((value, index) => {
-    const weight = Math.exp((scores[index] - top) / temperature);
+  for (let at = 0; at < scores.length; at++) {
+    const weight = Math.exp((scores[at] - top) / temperature);
     total += weight;
-    if (weight > 1e-6) weights.set(value, (weights.get(value) ?? 0) + weight);
-  });
+    if (weight > 1e-6) weights.set(values[at], (weights.get(values[at]) ?? 0) + weight);
+  }
+  const least = leastShare * Math.max(...weights.values());
   return [...weights]
+    .filter(([, weight]) => weight >= least)
     .sort((a, b) => b[1] - a[1])
     .slice(0, LABEL_CHOICES)
     .map(([value, weight]) => ({ value, probability: weight / total }));
@@ -68,24 +75,26 @@ export function judge({ labels, lemmas, language: code, temperatures = {} }: Mod
     ];
   }
 
-  function labelsOf(form: string, word: ScoredWord): Omit<Opinion, "heads"> {
+  function labelsOf(form: string, word: ScoredWord, leastShare: number): Omit<Opinion, "heads"> {
     const [u, x, f] = (["upos", "xpos", "feats"] as const).map((name) => scoresOf(word, name));
     const scores = tags.map((tag) => TAG_WEIGHT * (u[tag[0]] + x[tag[1]] + f[tag[2]]));
-    const upos = likeliest(tagUpos, scores, temperatures.upos);
-    const feats = likeliest(tagFeats, scores, temperatures.feats);
+    const upos = likeliest(tagUpos, scores, temperatures.upos, leastShare);
+    const feats = likeliest(tagFeats, scores, temperatures.feats, leastShare);
     return { upos, feats, lemma: lemmasOf(form, upos[0].value, word) };
   }
 
   return {
-    opinions(forms, words) {
+    opinions(forms, words, leastShare = 0) {
       const { scores } = normalised(arcsOf(words), temperatures.head);
       const size = words.length + 1;
       return words.map((word, index) => {
         const row = scores.subarray((index + 1) * size, (index + 2) * size);
         // The network has scored only the heads in the word's window.
         const near = Array.from({ length: word.end - word.start }, (_, at) => word.start + at + 1);
-        const heads = [0, ...near]
-          .filter((head) => head !== index + 1)
+        const others = [0, ...near].filter((head) => head !== index + 1);
+        const least = leastShare * Math.exp(Math.max(...others.map((head) => row[head])));
+        const heads = others
+          .filter((head) => Math.exp(row[head]) >= least)
           .sort((a, b) => row[b] - row[a])
           .slice(0, HEAD_CHOICES)
           .map((head) => ({
@@ -93,7 +102,7 @@ export function judge({ labels, lemmas, language: code, temperatures = {} }: Mod
             probability: Math.exp(row[head]),
             relations: relationsTo(word, words[head - 1]),
           }));
-        return { heads, ...labelsOf(forms[index], word) };
+        return { heads, ...labelsOf(forms[index], word, leastShare) };
       });
     },
 

@@ -71,8 +71,15 @@ export interface Parser {
   ): AsyncIterable<ParsedSentence>;
   /** For each word, its few likeliest heads, likeliest first. Loads the model if need be. */
   headChoices(forms: readonly string[], signal?: AbortSignal): Promise<HeadChoice[][]>;
-  /** For each sentence, given as its forms, an opinion on each word. Loads the model if need be. */
-  opinions(sentences: readonly (readonly string[])[], signal?: AbortSignal): Promise<Opinion[][]>;
+  /**
+   * For each sentence, given as its forms, an opinion on each word. Loads the model if need be. It
+   * leaves out the heads, tags and features with under `leastShare` of the likeliest's probability.
+   */
+  opinions(
+    sentences: readonly (readonly string[])[],
+    signal?: AbortSignal,
+    leastShare?: number,
+  ): Promise<Opinion[][]>;
   /** Ends the model's processes. */
   close(): void;
 }

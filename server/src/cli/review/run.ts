@@ -5,6 +5,7 @@ import { settingsFor, type Settings } from "../../lint/settings";
 import { counted } from "../../lint/wording";
 import { MOST_WORDS } from "../../parse/annotation";
 import type { Parser } from "../../parse/parser";
+import { RULED_OUT } from "../../review/disagreements";
 import { formsToReview, languageObstacle, likeliestFirst, review } from "../../review/review";
 import type { Finding } from "../../review/finding";
 import { releaseName } from "../../ud/file-name";
@@ -72,7 +73,11 @@ async function* entriesIn(path: string, reviewer: Reviewer): AsyncGenerator<Entr
   const { parser, settings, progress, leastConfidence } = reviewer;
   const file = displayName(path);
   for await (const jobs of jobsIn(path, reviewer)) {
-    const opinions = await parser.opinions(jobs.map(({ forms }) => forms));
+    const opinions = await parser.opinions(
+      jobs.map(({ forms }) => forms),
+      undefined,
+      RULED_OUT,
+    );
     for (const [at, { sentence, start, forms }] of jobs.entries()) {
       progress.advance(forms.length, writeSentence(sentence).length);
       for (const finding of review(sentence, opinions[at], settings, leastConfidence)) {
