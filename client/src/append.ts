@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import type { Parse } from "../../server/src/protocol";
 import { applyOutcome, succeeded } from "./edits";
 import type { Languages } from "./language";
+import { conlluOf } from "./parsed";
 import { focusText, moveCursor } from "./places";
 import { requestParse } from "./progress";
 import { isAnnotation } from "./sentence-texts";
@@ -64,11 +65,7 @@ export class Appender {
   }
 
   /** Leaves the file unsaved, with the cursor on the first new sentence. */
-  async append(
-    treebank: vscode.Uri,
-    { conllu, language }: Parse,
-    opensDocument: boolean,
-  ): Promise<void> {
+  async append(treebank: vscode.Uri, parse: Parse, opensDocument: boolean): Promise<void> {
     const uri = treebank.toString();
     void this.context.workspaceState.update(LAST_KEY, uri);
     const editor = await focusText(await vscode.workspace.openTextDocument(treebank));
@@ -76,10 +73,14 @@ export class Appender {
     if (document.getText() === "") {
       await editor.edit((edit) => edit.setEndOfLine(vscode.EndOfLine.LF));
       if (!(await this.server.request("albero/language", { uri })))
-        this.languages.choose(treebank, language);
+        this.languages.choose(treebank, parse.language);
     }
     const end = { line: document.lineCount - 1, character: 0 };
-    const outcome = await this.server.request("albero/append", { uri, conllu, opensDocument });
+    const outcome = await this.server.request("albero/append", {
+      uri,
+      conllu: conlluOf(parse),
+      opensDocument,
+    });
     if (!succeeded(await applyOutcome(document, outcome))) return;
     while (end.line < document.lineCount - 1 && !document.lineAt(end.line).text.startsWith("#"))
       end.line++;

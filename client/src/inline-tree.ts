@@ -5,6 +5,7 @@ import { markdownPicture } from "../../server/src/draw/markdown";
 import type { Figure } from "../../server/src/protocol";
 import { follow, middleOf, type Anchor } from "./anchor";
 import { coalesce } from "./coalesce";
+import { figureOf } from "./parsed";
 import { anchorOf, asRange, plainPosition } from "./places";
 import { currentTheme, isTreebank, type Server } from "./server";
 
@@ -85,7 +86,7 @@ export class InlineTree {
         const params = { text, start: plainPosition(start), languageId: document.languageId };
         this.parsed = {
           text,
-          figures: (await this.server.request("albero/parse", params)).figures,
+          figures: (await this.server.request("albero/parse", params)).sentences.map(figureOf),
         };
       }
     } catch (error) {

@@ -1,9 +1,10 @@
 import * as vscode from "vscode";
-import type { Parse } from "../../server/src/protocol";
+import type { Figure, Parse } from "../../server/src/protocol";
 import type { Appender } from "./append";
 import type { Languages } from "./language";
 import { createHost, type PageHandlers } from "./page";
 import { Panel } from "./panel";
+import { conlluOf, figureOf } from "./parsed";
 import { paragraphsOf, reveal, selectedProse } from "./places";
 import { requestParse } from "./progress";
 import { isAnnotation, sentenceTexts } from "./sentence-texts";
@@ -21,7 +22,7 @@ const QUICK_MILLISECONDS = 250;
 /** Parse Selection and Parse Document, and the one panel that shows their trees. */
 export class Parses {
   panel?: Panel;
-  private result?: Parse & { shown: number };
+  private result?: { readonly parse: Parse; shown: number };
   private source?: Snapshot;
   private running?: vscode.CancellationTokenSource;
 
@@ -57,9 +58,10 @@ export class Parses {
 
   async openConllu(): Promise<void> {
     if (!this.result) return;
-    const { conllu: content, language } = this.result;
+    const { parse } = this.result;
+    const content = conlluOf(parse);
     const document = await vscode.workspace.openTextDocument({ language: "conllu", content });
-    this.languages.choose(document.uri, language);
+    this.languages.choose(document.uri, parse.language);
     const editor = await vscode.window.showTextDocument(document, vscode.ViewColumn.One);
     // A new document takes the system's line ends, and CoNLL-U allows only LF.
     if (document.eol !== vscode.EndOfLine.LF) {
@@ -92,7 +94,7 @@ export class Parses {
     try {
       const parse = await request;
       if (cancellation !== this.running) return;
-      this.result = { ...parse, shown: 0 };
+      this.result = { parse, shown: 0 };
       this.showMore();
     } catch (error) {
       if (cancellation !== this.running) return;
@@ -127,7 +129,8 @@ export class Parses {
       },
     };
     const { extensionUri } = this.context;
-    return (this.panel = new Panel(host, extensionUri, handlers, () => this.result?.figures ?? []));
+    const figures = (): Figure[] => this.result?.parse.sentences.map(figureOf) ?? [];
+    return (this.panel = new Panel(host, extensionUri, handlers, figures));
   }
 
   /** Corrections need a text to go into, so the parse becomes a new document with its preview. */
@@ -140,14 +143,14 @@ export class Parses {
   private async addToTreebank(): Promise<void> {
     const { result } = this;
     const treebank = result && (await this.appender.chooseTreebank());
-    if (treebank) await this.appender.append(treebank, result, false);
+    if (treebank) await this.appender.append(treebank, result.parse, false);
   }
 
   private showMore(): void {
     if (!this.result) return;
-    const { figures } = this.result;
+    const { sentences } = this.result.parse;
     this.result.shown += PAGE;
-    const view = { figures: figures.slice(0, this.result.shown), parse: { total: figures.length } };
-    this.panel?.show(view);
+    const figures = sentences.slice(0, this.result.shown).map(figureOf);
+    this.panel?.show({ figures, parse: { total: sentences.length } });
   }
 }

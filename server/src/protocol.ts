@@ -191,9 +191,16 @@ type SuggestionStep = { line: number; key?: string; by: number };
 
 export type Step = "next" | "previous" | "nextProblem" | "previousProblem" | "unchecked";
 
-export interface Parse {
-  readonly figures: readonly Figure[];
+/** Its figure would be several times as large, and few of a long text's are ever drawn. */
+export interface ParsedProse {
   readonly conllu: string;
+  /** The line and character at which each word starts, and those at which it ends. */
+  readonly places: readonly number[];
+  readonly confidence: readonly number[];
+}
+
+export interface Parse {
+  readonly sentences: readonly ParsedProse[];
   /** The UD code of the model's language. */
   readonly language: string;
 }

@@ -13,6 +13,7 @@ export interface Sandbox {
 
 /** Only what would get in the way of a test is set: the extension runs on its defaults. */
 const SETTINGS = {
+  "telemetry.telemetryLevel": "off",
   "workbench.startupEditor": "none",
   "workbench.tips.enabled": false,
   "workbench.editor.enablePreview": false,

@@ -43,7 +43,7 @@ describe.runIf(process.platform === "linux")("in the middle of a parse", () => {
     await setTimeout(500);
     process.kill(workers[0], "SIGKILL");
     expect(await outcome).toMatchObject({ message: expect.stringContaining("(SIGKILL)") });
-    expect((await parse("Piove.")).conllu).toContain("# text = Piove.");
+    expect((await parse("Piove.")).sentences[0].conllu).toContain("# text = Piove.");
   });
 });
 

@@ -7,6 +7,7 @@ import {
   Range,
   type MarkupContent,
 } from "vscode-languageserver";
+import { conlluOf, figureOf } from "../../client/src/parsed";
 import type { Parse, ParserStatus } from "../../server/src/protocol";
 import { TestClient } from "./client";
 
@@ -42,7 +43,8 @@ test("hover gives a word's lemma, tags, head and tree, and follows edits", async
 
 test("a parse gives CoNLL-U, and figures placed in the document", async () => {
   const params = { text: "Piove.\n\nIl gatto dorme.", start: { line: 5, character: 10 } };
-  const { figures, conllu } = await client.connection.sendRequest<Parse>("albero/parse", params);
+  const parse = await client.connection.sendRequest<Parse>("albero/parse", params);
+  const [figures, conllu] = [parse.sentences.map(figureOf), conlluOf(parse)];
   expect(figures.map(({ range }) => range)).toEqual([
     Range.create(5, 10, 5, 16),
     Range.create(7, 0, 7, 15),
@@ -53,7 +55,8 @@ test("a parse gives CoNLL-U, and figures placed in the document", async () => {
 test("a parse of Markdown skips its markup", async () => {
   const text = "# Piove\n\nIl *gatto* `x` [dorme](a.md).";
   const params = { text, start: { line: 0, character: 0 }, languageId: "markdown" };
-  const { figures } = await client.connection.sendRequest<Parse>("albero/parse", params);
+  const parse = await client.connection.sendRequest<Parse>("albero/parse", params);
+  const figures = parse.sentences.map(figureOf);
   expect(figures.map(({ diagram }) => diagram.text)).toEqual(["Piove", "Il gatto dorme."]);
   expect(figures[1].wordRanges[2]).toEqual(Range.create(2, 16, 2, 21));
 });

@@ -1,6 +1,6 @@
 /** What the parser, or another version, thinks of a sentence, added to its diagram. */
-import type { Cells, Field } from "../conllu/sentence";
-import type { Arc, Diagram, Word } from "./diagram";
+import type { Cells, Field, Sentence } from "../conllu/sentence";
+import { diagramOf, type Arc, type Diagram, type Word } from "./diagram";
 
 /** An arc that is less likely than this is doubtful. */
 const DOUBTFUL = 0.8;
@@ -18,6 +18,11 @@ export function withDoubts(diagram: Diagram, confidence: readonly number[]): Dia
     return probability < DOUBTFUL ? { ...arc, probability } : arc;
   });
   return { ...diagram, arcs };
+}
+
+/** The parser's `sent_id` means nothing to a reader of the text. */
+export function parsedDiagram(sentence: Sentence, confidence: readonly number[]): Diagram {
+  return { ...withDoubts(diagramOf(sentence), confidence), id: "" };
 }
 
 /** Marks the words and arcs that would change, and adds the arcs that would take their place. */

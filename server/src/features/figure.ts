@@ -4,7 +4,7 @@ import type { ProseSentence } from "../document/prose";
 import type { Treebank } from "../document/treebank";
 import type { StoredBlock } from "../document/treebank-block";
 import { diagramOf, drawable } from "../draw/diagram";
-import { withDoubts, withSuggestions } from "../draw/opinions";
+import { parsedDiagram, withSuggestions } from "../draw/opinions";
 import type { Figure } from "../protocol";
 import { offersIn, type Advisor } from "./code-actions";
 import { rangeOfSuggestion, type Suggestions } from "./suggestions";
@@ -72,11 +72,5 @@ export function proseFigure(
     Range.create(positionAt(start), positionAt(end)),
   );
   const range = Range.create(wordRanges[0].start, wordRanges[wordRanges.length - 1].end);
-  // The parser's `sent_id` means nothing to a reader of the text.
-  return {
-    diagram: { ...withDoubts(diagramOf(sentence), confidence), id: "" },
-    range,
-    wordRanges,
-    problems: [],
-  };
+  return { diagram: parsedDiagram(sentence, confidence), range, wordRanges, problems: [] };
 }

@@ -1,12 +1,10 @@
 import type { Position } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import type { Span } from "../conllu/cells";
-import { readSentences } from "../conllu/read";
 import { indexAt } from "../document/bisect";
 import { markdownParagraphs, sourceSpan } from "../document/markdown";
 import type { Parser } from "../parse/parser";
-import type { Figure, Parse, Requests } from "../protocol";
-import { proseFigure } from "./figure";
+import type { ParsedProse, Requests } from "../protocol";
 
 interface Excerpt {
   readonly text: string;
@@ -34,7 +32,7 @@ export async function parseProse(
   { text: source, start, languageId }: Requests["albero/parse"][0],
   signal: AbortSignal,
   onProgress: (done: number) => void,
-): Promise<Omit<Parse, "language">> {
+): Promise<ParsedProse[]> {
   const lines = TextDocument.create("", "plaintext", 0, source);
   const { text, locate }: Excerpt =
     languageId === "markdown" ? proseOfMarkdown(source) : { text: source, locate: (span) => span };
@@ -42,15 +40,17 @@ export async function parseProse(
     const { line, character } = lines.positionAt(offset);
     return { line: start.line + line, character: character + (line === 0 ? start.character : 0) };
   };
-  const figures: Figure[] = [];
-  let conllu = "";
+  const sentences: ParsedProse[] = [];
   let percent = 0;
   for await (const parsed of parser.parseText([text], { signal, confidence: true })) {
-    const [sentence] = readSentences(parsed.conllu);
-    figures.push(proseFigure({ ...parsed, sentence, spans: parsed.spans.map(locate) }, positionAt));
-    conllu += parsed.conllu;
+    const { conllu, spans, confidence = [] } = parsed;
+    const places = spans
+      .map(locate)
+      .flatMap(({ start, end }) => [positionAt(start), positionAt(end)])
+      .flatMap(({ line, character }) => [line, character]);
+    sentences.push({ conllu, places, confidence });
     const reached = Math.floor((100 * parsed.spans[0].start) / text.length);
     if (reached > percent) onProgress((percent = reached) / 100);
   }
-  return { figures, conllu };
+  return sentences;
 }

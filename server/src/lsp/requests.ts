@@ -119,10 +119,10 @@ function ownHandlers(workspace: Workspace): Handlers {
     "albero/checked": ({ uri }) => countChecked(treebanks.get(uri)),
     "albero/parse": async ({ job, ...source }, signal) => {
       const { parser } = workspace;
-      const parse = await parseProse(parser, source, signal, (done) => {
+      const sentences = await parseProse(parser, source, signal, (done) => {
         if (job !== undefined) workspace.notify("albero/progress", { job, done });
       });
-      return { ...parse, language: parser.description.language };
+      return { sentences, language: parser.description.language };
     },
     "albero/continue": async ({ prompt, job }, signal) => {
       for await (const text of continueText(prompt, { ...workspace.settings.generator, signal })) {
