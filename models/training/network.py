@@ -14,8 +14,7 @@ from recurrent import Recurrent
 from tagger import Tagger
 from words import WordInputs
 
-
-SPREAD = 0.4
+SPREAD = 0.4  # the deviation of each channel, once standardised
 
 
 class Standardiser(nn.Module):
