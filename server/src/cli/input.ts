@@ -10,8 +10,8 @@ import { Failure } from "./failure";
 export const STANDARD_INPUT = "-";
 /** Each read costs a switch of threads, so reads are large. */
 const READ_BYTES = 1 << 19;
-/** One stray NUL is a control character like any other. */
-const BINARY = /\0.?\0/s;
+/** A few stray NULs are control characters like any other. */
+const BINARY = /\0(?:[^\0]?\0){7}/;
 /** For the commands that hold a whole file. */
 const MOST_CHARACTERS = 200_000_000;
 const OTHER_ENCODING =
