@@ -5,9 +5,10 @@ import { markdownPicture } from "../../server/src/draw/markdown";
 import type { Figure } from "../../server/src/protocol";
 import { follow, middleOf, type Anchor } from "./anchor";
 import { coalesce } from "./coalesce";
+import { isTreebank } from "./documents";
 import { figureOf } from "./parsed";
 import { anchorOf, asRange, plainPosition } from "./places";
-import { currentTheme, isTreebank, type Server } from "./server";
+import { currentTheme, type Server } from "./server";
 
 /** An extension cannot learn the editor's width. A narrower editor shrinks the picture. */
 const WIDTH = 820;

@@ -1,8 +1,9 @@
 import * as vscode from "vscode";
 import type { Anchor } from "./anchor";
+import { isTreebank } from "./documents";
 import { InlineTree } from "./inline-tree";
 import { anchorOf, asRange, plainPosition, selectedProse } from "./places";
-import { isTreebank, type Server } from "./server";
+import type { Server } from "./server";
 
 /** In characters. The whole selection is parsed again as the user types. */
 const LONGEST_PROSE = 4000;

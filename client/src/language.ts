@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { coalesce } from "./coalesce";
-import { isTreebank, type Server } from "./server";
+import { isTreebank } from "./documents";
+import type { Server } from "./server";
 
 const STATE_KEY = "languages";
 

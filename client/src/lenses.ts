@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
+import { isTreebank, selectorOf } from "./documents";
 import type { InlineTrees } from "./inline";
-import { isTreebank, selectorOf, type Server } from "./server";
+import type { Server } from "./server";
 
 /** The editor lays out every lens again after each edit, so they reach only this far off screen. */
 const REACH = 500;

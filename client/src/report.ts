@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import type { ReportView, Scope, TreebankFile } from "../../server/src/protocol";
+import { isTreebank } from "./documents";
 import { createHost, loadPage, type PageHandlers } from "./page";
-import { isTreebank } from "./server";
 import { TREEBANK_GLOB } from "./treebanks";
 
 /** Reading whole files again waits until the editing pauses for this long. */

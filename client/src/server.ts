@@ -11,8 +11,6 @@ import { onceInText } from "./deferral";
 import { isTreebank, PROSE_LANGUAGES, selectorOf } from "./documents";
 import { guardEdits } from "./edits";
 
-export { isTreebank, selectorOf };
-
 /** The active editor if it holds a treebank, or with none active, one in view that does. */
 export function treebankEditor(): vscode.TextEditor | undefined {
   const { activeTextEditor, visibleTextEditors } = vscode.window;

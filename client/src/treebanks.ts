@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { isTreebank } from "./server";
+import { isTreebank } from "./documents";
 
 /** The editor's globs mind the case, though it opens a file of any case as CoNLL-U. */
 export const TREEBANK_GLOB = "*.{conllu,conllup,CONLLU,CONLLUP}";

@@ -1,9 +1,9 @@
 import { isUtf8 } from "node:buffer";
 import { createReadStream, existsSync, fstatSync, statSync, type Stats } from "node:fs";
-import { open } from "node:fs/promises";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import { decoded, isUndecodable } from "../conllu/chunks";
+import { bytesOf } from "../inference/bytes";
 import { UTF_8 } from "./encoding-option";
 import { Failure } from "./failure";
 
@@ -78,25 +78,10 @@ async function explain(error: unknown, path: string, encoding: string): Promise<
   return new Failure(`${displayName(path)}: ${causes[code ?? ""] ?? message}`);
 }
 
-/** Every chunk lies in the same buffer, and is good until the next is asked for. */
-async function* bytesOf(path: string): AsyncGenerator<Uint8Array> {
-  const file = await open(path);
-  try {
-    const buffer = Buffer.allocUnsafe(READ_BYTES);
-    for (;;) {
-      const { bytesRead } = await file.read(buffer, 0, READ_BYTES);
-      if (bytesRead === 0) return;
-      yield buffer.subarray(0, bytesRead);
-    }
-  } finally {
-    await file.close();
-  }
-}
-
 /** Streams a file, or standard input, as text. A byte order mark is kept. */
 export async function* readChunks(path: string, encoding: string): AsyncGenerator<string> {
   try {
-    const bytes = path === STANDARD_INPUT ? process.stdin : bytesOf(path);
+    const bytes = path === STANDARD_INPUT ? process.stdin : bytesOf(path, READ_BYTES);
     for await (const chunk of decoded(bytes, encoding)) {
       if (chunk.includes("\0") && BINARY.test(chunk)) {
         throw new Error(`it is binary, with NUL characters. ${OTHER_ENCODING}`);

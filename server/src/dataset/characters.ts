@@ -30,7 +30,7 @@ export function collectCharacters(texts: readonly string[]): CharacterData {
     length++;
   }
   const alphabet = [...counts]
-    .filter(([character, count]) => count > LEAST_SHARE * length && !/[^\P{Cc}\n]/u.test(character))
+    .filter(([, count]) => count > LEAST_SHARE * length)
     .sort((a, b) => b[1] - a[1])
     .slice(0, MOST_CHARACTERS)
     .map(([character]) => character);

@@ -4,7 +4,10 @@ import { Tree } from "../conllu/tree";
 import { named, Refusal } from "./refusal";
 
 /** A CoNLL-U Plus file may lack any of the usual ten. */
-export function requireColumns({ columns }: Sentence, fields: readonly string[]): void {
+export function requireColumns(
+  { columns }: Pick<Sentence, "columns">,
+  fields: readonly string[],
+): void {
   const lacking = fields.find((field) => columns?.includes(field) === false);
   if (lacking) throw new Refusal(`This file has no ${lacking.toUpperCase()} column.`);
 }

@@ -1,8 +1,9 @@
 /** A flipped bit in the weights loads without complaint, and only gives worse trees. */
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { open, readFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { bytesOf } from "./bytes";
 import { damaged } from "./folder";
 
 /** As `sha256sum` writes it. */
@@ -12,17 +13,9 @@ const READ_BYTES = 1 << 22;
 
 /** Reads into one buffer, where a stream would leave the whole file behind as garbage. */
 async function digestOf(path: string): Promise<string> {
-  const [hash, buffer] = [createHash("sha256"), Buffer.allocUnsafe(READ_BYTES)];
-  const file = await open(path);
-  try {
-    for (;;) {
-      const { bytesRead } = await file.read(buffer, 0, READ_BYTES);
-      if (bytesRead === 0) return hash.digest("hex");
-      hash.update(buffer.subarray(0, bytesRead));
-    }
-  } finally {
-    await file.close();
-  }
+  const hash = createHash("sha256");
+  for await (const bytes of bytesOf(path, READ_BYTES)) hash.update(bytes);
+  return hash.digest("hex");
 }
 
 /** Checks the files that a model's folder has sums for, if any. */

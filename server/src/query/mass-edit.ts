@@ -6,6 +6,7 @@ import { setCells, setFeature } from "../edit/cells";
 import { revise, type Edit } from "../edit/edit";
 import { reconnect } from "../edit/graph";
 import { named, Refusal } from "../edit/refusal";
+import { requireColumns } from "../edit/require";
 import { respell } from "../edit/text";
 import { quoted } from "../lint/wording";
 import { COLUMNS, type Assignment } from "./assignment";
@@ -21,9 +22,7 @@ function fieldFor(row: Row, { name, inMisc }: Assignment): Field {
 }
 
 function checkValue(row: Row, field: Field, value: string): void {
-  if (row.columns?.includes(field) === false) {
-    throw new Refusal(`This file has no ${field.toUpperCase()} column.`);
-  }
+  requireColumns(row, [field]);
   if (row.kind === "empty" && (field === "head" || field === "deprel")) {
     throw new Refusal(`${named(row)} is an empty node, outside the basic tree.`);
   }

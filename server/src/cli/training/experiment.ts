@@ -1,4 +1,4 @@
-import { existsSync, renameSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import type { DecoderName } from "../../decode/decoders";
 import type { Percentages } from "../../evaluate/report";
@@ -6,7 +6,7 @@ import { releaseName } from "../../ud/file-name";
 import { Failure } from "../failure";
 import { print, table } from "../print";
 import { writeExamples } from "./examples";
-import { prepareOnce, readJson, readWords, requireFiles, writeRun } from "./files";
+import { makeModelOnce, prepareOnce, readJson, readWords, requireFiles, writeRun } from "./files";
 import { runAlbero, runProgram, runPython } from "./programs";
 import { writeWordModels } from "./words";
 
@@ -48,13 +48,12 @@ function prepare(run: string, { train, dev, encoder, lang }: ExperimentOptions):
 function trainSeed(preset: string, run: string, seed: number, options: ExperimentOptions): string {
   const { encoder, epochs } = options;
   const folder = join(run, epochs ? `${preset}-${epochs}-epochs` : preset, `seed-${seed}`);
-  const [model, partial] = [join(folder, "model"), join(folder, "model.partial")];
-  if (existsSync(model)) return folder;
   const shared = ["--encoder", encoder, "--checkpoints", folder];
   const limit = epochs ? [`--epochs=${epochs}`] : [];
-  runPython("train.py", preset, run, `--seed=${seed}`, ...limit, ...shared);
-  runPython("export.py", preset, run, partial, ...shared);
-  renameSync(partial, model);
+  makeModelOnce(folder, (into) => {
+    runPython("train.py", preset, run, `--seed=${seed}`, ...limit, ...shared);
+    runPython("export.py", preset, run, into, ...shared);
+  });
   return folder;
 }
 

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { readSentences } from "../../conllu/read";
@@ -41,4 +41,13 @@ export function prepareOnce(run: string, settings: object, fill: () => void): vo
   } else if (!isDeepStrictEqual(readJson(file), settings)) {
     throw new Failure(`${file} has other settings than these. Choose a new folder.`);
   }
+}
+
+/** Returns the folder's `model`, which appears only once `make` has written all of it. */
+export function makeModelOnce(folder: string, make: (into: string) => void): string {
+  const [model, partial] = [join(folder, "model"), join(folder, "model.partial")];
+  if (existsSync(model)) return model;
+  make(partial);
+  renameSync(partial, model);
+  return model;
 }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { collectCharacters, textOf } from "../../dataset/characters";
 import { readLexicon } from "../../dataset/lexicon";
@@ -8,7 +8,7 @@ import { continueText } from "../../inference/generator";
 import { Failure } from "../failure";
 import { perplexityRows } from "../generate/run";
 import { print, table } from "../print";
-import { prepareOnce, readJson, requireFiles, writeRun } from "./files";
+import { makeModelOnce, prepareOnce, readJson, requireFiles, writeRun } from "./files";
 import { runPython } from "./programs";
 
 export interface GeneratorOptions {
@@ -60,12 +60,10 @@ export async function runGenerator(
     throw new Failure(`${unseen} is also a training text. Keep it out of --text.`);
   }
   prepareOnce(run, { preset, text: files }, () => writeCharacters(run, files));
-  const [model, partial] = [join(run, "model"), join(run, "model.partial")];
-  if (!existsSync(model)) {
+  const model = makeModelOnce(run, (into) => {
     runPython("train_generator.py", preset, run);
-    runPython("export_generator.py", preset, run, partial);
-    renameSync(partial, model);
-  }
+    runPython("export_generator.py", preset, run, into);
+  });
   await print(`A sample\n${table(await sampleRows(run, model, lexicon), "lr")}`);
   await print(`\nThe unseen text\n${table(await perplexityRows(unseen, model), "lr")}`);
 }
