@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { applyPatch } from "diff";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { applyRepairs, unifiedDiff } from "../../server/src/cli/fix/patch";
+import { repairedPieces, unifiedDiff } from "../../server/src/cli/fix/patch";
 import { readSentences } from "../../server/src/conllu/read";
 import { permitting, Repairer } from "../../server/src/lint/repair";
 import { AGAIN, CAT, RAIN } from "../../server/src/lint/samples";
@@ -83,7 +83,7 @@ test("--diff prints a patch", () => {
   expect(applyPatch(UNSORTED, stdout)).toBe(CAT);
 });
 
-test("every patch gives the fixed file", () => {
+test("every patch gives the fixed file, wherever its text was cut", () => {
   const property = fc.property(spoiledText, spoiledText, (first, second) => {
     const text = first + second;
     const repairs = [
@@ -92,7 +92,7 @@ test("every patch gives the fixed file", () => {
     const patched = applyPatch(text, unifiedDiff("a", text, repairs), {
       autoConvertLineEndings: false,
     });
-    expect(patched).toBe(applyRepairs(text, repairs));
+    expect(patched).toBe([...repairedPieces(text.match(/.{1,70}/gs) ?? [], repairs)].join(""));
   });
   fc.assert(property, { seed: 1, numRuns: 400 });
 });

@@ -98,8 +98,10 @@ test.each([
   expect(runOn(input, "check").status).toBe(1),
 );
 
-test("an invisible line is named by its cause", () => {
-  expect(runOn(`${CAT}\x1a\n`, "check").stdout).toContain("only invisible characters");
+test("an invisible line is reported once, by its cause", () => {
+  const { stdout } = runOn(`${CAT}\x1a`, "check");
+  expect(stdout).toContain("only invisible characters");
+  expect(stdout).not.toContain("missing-empty-line");
 });
 
 test("render names a line that it cannot draw", () => {
@@ -124,10 +126,14 @@ describe("under a cap on memory", () => {
     expect(capped(text, "search", request, "--format", "json")).toMatchObject(refusal(/--count/));
   });
 
+  test("eval scores more words than it could hold as rows", () => {
+    const text = `${chain(20)}\n`.repeat(12_000);
+    expect(capped(text, "eval", "a.conllu").stdout).toMatch(/^LAS +\| +100\.00/m);
+  });
+
   test.each([
     ["stats", row(1).repeat(1_000_000), /runs past 250000 lines/],
     ["fix", `1\t${"a".repeat(26_000_000)}`, /25000000 characters/],
-    ["eval a.conllu", `${row(1)}\n`.repeat(100_000), /has memory for \d+ lines/],
     ["eval a.conllu", `1-999999999\ta${"\t_".repeat(8)}\n${chain(1001)}`, /over 1000 words/],
   ])("%s refuses what is past a limit", (command, text, message) => {
     expect(capped(text, ...command.split(" "))).toMatchObject(refusal(message));

@@ -57,6 +57,11 @@ const KNOCK_ON = [
     cause: (_: string[], ours: string[]) => ours.includes("invalid-sent-id"),
     hides: /^missing-sent-id$/,
   },
+  {
+    cause: (lines: string[], ours: string[]) =>
+      ours.includes("invalid-line") && /^[\s\p{C}]*$/u.test(lines.join("")),
+    hides: /^missing-empty-line$/,
+  },
 ];
 
 export async function official(cases: readonly Case[]): Promise<Official[]> {

@@ -40,6 +40,12 @@ function prose(markdown: string) {
   return markdownParagraphs(markdown).map(({ text }) => text.replace(/\s+/g, " "));
 }
 
+test("a long run of spaces, or a line break of either kind, is only white space", () => {
+  expect(prose(`uno${" ".repeat(1_000_000)}due  \ntre\\\nquattro`)).toEqual([
+    "uno due tre quattro",
+  ]);
+});
+
 test.each([
   ["LF", PAGE],
   ["CRLF and a byte order mark", `\ufeff${PAGE.replaceAll("\n", "\r\n")}`],

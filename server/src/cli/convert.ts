@@ -3,7 +3,7 @@ import { fromConllx, toConllu, toConllx, toJson, toText, type Drop } from "../co
 import { readSentences } from "../conllu/read";
 import type { Sentence } from "../conllu/sentence";
 import { counted, listed } from "../lint/wording";
-import { addCount, type Counts } from "../query/counts";
+import { addCount, type Counts } from "../conllu/counts";
 import { addEncodingOption, type EncodingOption } from "./encoding-option";
 import { displayName, STANDARD_INPUT } from "./input";
 import { note, print, printJsonArray } from "./print";

@@ -93,17 +93,20 @@ export async function* readChunks(path: string, encoding: string): AsyncGenerato
   }
 }
 
-export async function wholeText(
+/** All the chunks, for a command that cannot stream. */
+export async function held(
   path: string,
   chunks: AsyncIterable<string>,
   most = MOST_CHARACTERS,
-): Promise<string> {
-  let text = "";
+): Promise<string[]> {
+  const pieces: string[] = [];
+  let length = 0;
   for await (const chunk of chunks) {
-    if ((text += chunk).length <= most) continue;
+    pieces.push(chunk);
+    if ((length += chunk.length) <= most) continue;
     throw new Failure(
       `${displayName(path)}: it has over ${most} characters, which is the most that this command takes. Split it.`,
     );
   }
-  return text;
+  return pieces;
 }

@@ -1,6 +1,6 @@
 /** Reading treebanks for the commands whose figures a misread line would falsify. */
 import { resolve } from "node:path";
-import { flawOf } from "../conllu/flaw";
+import { flawOf, type Flaw } from "../conllu/flaw";
 import { withoutLitter } from "../conllu/litter";
 import { streamSentences } from "../conllu/read";
 import type { Sentence } from "../conllu/sentence";
@@ -22,10 +22,18 @@ export function treebankPaths(paths: readonly string[]): string[] {
   return [...new Map(files.map(({ path }) => [resolve(path), path])).values()];
 }
 
+function described(path: string, { start }: PlacedSentence, { line, reason }: Flaw): string {
+  return `${displayName(path)}:${start + line}: ${reason}.`;
+}
+
+export function refuseAt(path: string, placed: PlacedSentence, flaw?: Flaw): void {
+  if (flaw) throw new Failure(described(path, placed, flaw));
+}
+
 /** Why the sentence cannot be relied on, with the place. */
-export function flawIn(path: string, { sentence, start }: PlacedSentence): string | undefined {
-  const flaw = flawOf(sentence);
-  return flaw && `${displayName(path)}:${start + flaw.line}: ${flaw.reason}.`;
+export function flawIn(path: string, placed: PlacedSentence): string | undefined {
+  const flaw = flawOf(placed.sentence);
+  return flaw && described(path, placed, flaw);
 }
 
 type Batches = AsyncIterable<PlacedSentence[]>;

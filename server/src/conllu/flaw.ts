@@ -1,6 +1,12 @@
 import { isInvisible } from "./litter";
 import { FIELDS, isRow, type Field, type Line, type Sentence } from "./sentence";
 
+/** Why a sentence cannot be used. `line` is the index of the one at fault. */
+export interface Flaw {
+  readonly line: number;
+  readonly reason: string;
+}
+
 const STRAY_SPACE = /^[ \xa0]|[ \xa0]$/;
 
 /** `nsubj` with a space after it looks right, and matches nothing. A line may end in spaces. */
@@ -11,8 +17,8 @@ function spacedField(line: Line): Field | undefined {
   );
 }
 
-/** Why a count over this sentence could be wrong, with the index of the line at fault. */
-export function flawOf({ lines, words }: Sentence): { line: number; reason: string } | undefined {
+/** Why a count over this sentence could be wrong. */
+export function flawOf({ lines, words }: Sentence): Flaw | undefined {
   for (const row of lines) {
     const line = row.index;
     if (row.kind === "unreadable" && !isInvisible(row))

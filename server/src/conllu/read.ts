@@ -127,11 +127,19 @@ class Reader {
   }
 }
 
-/** As `readSentences`, one at a time, so that a large text is never held as rows. */
-export function* eachSentence(source: string, columns: Columns | undefined): Generator<Sentence> {
+/** The sentences of a text that is held in pieces of whole lines. */
+export function* sentencesIn(
+  pieces: readonly string[],
+  columns: Columns | undefined,
+): Generator<Sentence> {
   const reader = new Reader(columns);
-  yield* reader.read(source);
+  for (const piece of pieces) yield* reader.read(piece);
   yield* reader.finish();
+}
+
+/** As `readSentences`, one at a time, so that a large text is never held as rows. */
+export function eachSentence(source: string, columns: Columns | undefined): Generator<Sentence> {
+  return sentencesIn([source], columns);
 }
 
 /** Reads any text. Every line lands in exactly one sentence, so writing them back loses nothing. */
@@ -144,24 +152,30 @@ function endOfWholeLines(chunk: string): number {
   return chunk.lastIndexOf("\n") + 1 || chunk.slice(0, -1).lastIndexOf("\r") + 1;
 }
 
-/** Reads a text that comes in chunks, cut anywhere, and holds only the sentence in hand. */
-export async function* streamSentences(chunks: AsyncIterable<string>): AsyncIterable<Sentence[]> {
-  let reader: Reader | undefined;
-  let rest = "";
+/** Cuts a text anew, at line ends. There is always a first piece, and it has any declared columns. */
+export async function* inWholeLines(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+  let [rest, begun] = ["", false];
   for await (const chunk of chunks) {
     const cut = endOfWholeLines(chunk);
     // The columns may be declared after blank lines.
-    if (cut === 0 || (!reader && (rest + chunk.slice(0, cut)).trim() === "")) {
+    if (cut === 0 || (!begun && (rest + chunk.slice(0, cut)).trim() === "")) {
       rest += chunk;
       continue;
     }
-    const source = rest + chunk.slice(0, cut);
-    rest = chunk.slice(cut);
-    reader ??= new Reader(declaredColumns(source));
-    const batch = [...reader.read(source)];
+    yield rest + chunk.slice(0, cut);
+    [rest, begun] = [chunk.slice(cut), true];
+  }
+  yield rest;
+}
+
+/** Reads a text that comes in chunks, cut anywhere, and holds only the sentence in hand. */
+export async function* streamSentences(chunks: AsyncIterable<string>): AsyncIterable<Sentence[]> {
+  let reader: Reader | undefined;
+  for await (const piece of inWholeLines(chunks)) {
+    reader ??= new Reader(declaredColumns(piece));
+    const batch = [...reader.read(piece)];
     if (batch.length > 0) yield batch;
   }
-  reader ??= new Reader(declaredColumns(rest));
-  const batch = [...reader.read(rest), ...reader.finish()];
-  if (batch.length > 0) yield batch;
+  const last = reader!.finish();
+  if (last.length > 0) yield last;
 }

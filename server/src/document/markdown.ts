@@ -20,13 +20,14 @@ export interface MarkdownParagraph extends Span {
 
 type Node = ReturnType<typeof parser.parse>["topNode"];
 
-const MARKDOWN = parser.configure(GFM);
+/** Its search for a hard break is quadratic in a run of spaces, and a soft one reads the same. */
+const MARKDOWN = parser.configure([GFM, { remove: ["HardBreak"] }]);
 const FRONT_MATTER =
   /^\ufeff?(---|\+\+\+)[ \t]*(?:\r\n?|\n)(?=[\w#"'[])[^]*?[\r\n](?:\1|\.\.\.)[ \t]*(?=[\r\n]|$)/;
 const PROSE_BLOCK = /^(?:Paragraph|Task|TableCell|(?:ATX|Setext)Heading\d)$/;
 const WRAPS_PROSE = /^(?:Emphasis|StrongEmphasis|Strikethrough|Link)$/;
 const CODE_TAG = /^<(\/?)(?:code|kbd|samp|tt|script|style)\b/i;
-/** With the space that stands for a CR. */
+/** With the space that stands for a CR or a backslash. */
 const AFTER_BLANK = /\n ?\n$/;
 /** A footnote's mark, or the kind of one of GitHub's alerts. */
 const LABEL = /^\[[\^!]/;
@@ -38,7 +39,7 @@ const LABEL = /^\[[\^!]/;
 function prepared(source: string): string {
   return source
     .replace(FRONT_MATTER, (matter) => "\n".repeat(matter.length))
-    .replace(/\\?\r\n|\r|^\ufeff/g, (end) => "\n".padStart(end.length))
+    .replace(/\\?\r\n|\\[\r\n]|\r|^\ufeff/g, (end) => "\n".padStart(end.length))
     .replace(/([-:] ?)\|( +)$/gm, "$1$2|");
 }
 
@@ -64,7 +65,6 @@ function paragraphOf(block: Node, source: string): MarkdownParagraph | undefined
     const written = source.slice(from, to);
     if (name === "Escape") add(from, to, written.slice(1));
     else if (name === "Entity") add(from, to, decodeHTMLStrict(written).replace(/\s/g, " "));
-    else if (name === "HardBreak") add(from, to, "\n");
     else if (WRAPS_PROSE.test(name) && !LABEL.test(written)) addContent(node);
     else if (name === "HTMLTag") {
       if (/^<br\b/i.test(written)) add(from, to, "\n");

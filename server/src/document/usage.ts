@@ -1,4 +1,5 @@
 import { enhancedArcsOf } from "../conllu/attributes";
+import { commonestFirst } from "../conllu/counts";
 import { tokensOf, type Row, type Sentence } from "../conllu/sentence";
 import type { Treebank } from "./treebank";
 import type { StoredBlock } from "./treebank-block";
@@ -27,10 +28,6 @@ export function cellsIn<Name extends string>(
 /** What says most about an arc's relation: the tags at its ends, and its direction. */
 function arcKey(word: Row, head: Row | undefined): string {
   return head ? `${word.upos}${word.index < head.index ? "<" : ">"}${head.upos}` : word.upos;
-}
-
-export function commonestFirst(counts: ReadonlyMap<string, number>): [string, number][] {
-  return [...counts].filter(([, count]) => count > 0).sort((a, b) => b[1] - a[1]);
 }
 
 /** How often a treebank has used each label, and where. */

@@ -4,21 +4,11 @@ import { tokensOf, type Row, type Sentence } from "../conllu/sentence";
 /** A word, with the span of the token that it is or belongs to. */
 export interface ScoredWord extends Span {
   readonly row: Row;
-  /** Its line in the file, from 1. */
-  readonly line: number;
   readonly inMultiword: boolean;
   readonly sentenceLength: number;
   /** Undefined where HEAD names no word of the sentence. */
   head?: ScoredWord | "root";
   readonly dependents: ScoredWord[];
-}
-
-/** A whole file as the scorer sees it: its characters without spaces, cut in three ways. */
-export interface Annotation {
-  readonly characters: string;
-  readonly sentences: readonly Span[];
-  readonly tokens: readonly Span[];
-  readonly words: readonly ScoredWord[];
 }
 
 export function withoutSpaces(form: string): string {
@@ -34,27 +24,27 @@ function linkHeads(words: readonly ScoredWord[]): void {
   }
 }
 
-export function annotationOf(file: readonly Sentence[]): Annotation {
-  const [sentences, tokens, words]: [Span[], Span[], ScoredWord[]] = [[], [], []];
-  let characters = "";
-  let firstLine = 1;
-  for (const sentence of file) {
-    const [sentenceStart, firstWord] = [characters.length, words.length];
+/** A run of sentences as the scorer sees it: its characters without spaces, cut in three ways. */
+export class Annotation {
+  readonly sentences: Span[] = [];
+  readonly tokens: Span[] = [];
+  readonly words: ScoredWord[] = [];
+  /** In characters. */
+  length = 0;
+
+  add(sentence: Sentence): void {
+    const { sentences, tokens, words } = this;
+    const [sentenceStart, firstWord] = [this.length, words.length];
     const sentenceLength = sentence.words.length;
     for (const token of tokensOf(sentence)) {
-      const start = characters.length;
-      characters += withoutSpaces(token.row.form);
-      const end = characters.length;
+      const start = this.length;
+      const end = (this.length += withoutSpaces(token.row.form).length);
       tokens.push({ start, end });
       const inMultiword = token.row.kind === "range";
-      for (const row of token.words) {
-        const line = firstLine + row.index;
-        words.push({ start, end, row, line, inMultiword, sentenceLength, dependents: [] });
-      }
+      for (const row of token.words)
+        words.push({ start, end, row, inMultiword, sentenceLength, dependents: [] });
     }
     linkHeads(words.slice(firstWord));
-    if (words.length > firstWord) sentences.push({ start: sentenceStart, end: characters.length });
-    firstLine += sentence.lines.length;
+    if (words.length > firstWord) sentences.push({ start: sentenceStart, end: this.length });
   }
-  return { characters, sentences, tokens, words };
 }

@@ -1,9 +1,10 @@
 /** Where a system goes wrong: LAS by kind of arc, and the labels that it mistakes for each other. */
 import { compareText } from "../conllu/attributes";
 import { ARC_BANDS, bandOf, SENTENCE_BANDS } from "../conllu/bands";
-import { alignWords } from "./align";
-import type { Annotation, ScoredWord } from "./annotation";
+import { addCount, commonestFirst } from "../conllu/counts";
+import type { ScoredWord } from "./annotation";
 import { isPunctuation, relation, sameHead, type Counts } from "./metrics";
+import type { Stretch } from "./stretches";
 
 export const GROUPINGS = ["relation", "distance", "length"] as const;
 
@@ -31,16 +32,11 @@ function distance({ row, head }: ScoredWord): string {
   return bandOf(ARC_BANDS, Math.abs(Number(row.id) - Number(head.row.id))).label;
 }
 
-function confusionsOf(pairs: readonly (readonly ScoredWord[])[]): Confusion[] {
-  const confusions = new Map<string, Confusion>();
-  for (const [system, gold] of pairs.map((pair) => pair.map(relation))) {
-    const key = `${gold}\t${system}`;
-    const count = (confusions.get(key)?.count ?? 0) + 1;
-    if (gold !== system) confusions.set(key, { gold, system, count });
-  }
-  return [...confusions]
-    .sort(([a, first], [b, second]) => second.count - first.count || compareText(a, b))
-    .map(([, confusion]) => confusion);
+function commonestConfusions(counts: ReadonlyMap<string, number>): Confusion[] {
+  return commonestFirst(counts).map(([pair, count]) => {
+    const [gold, system] = pair.split("\t");
+    return { gold, system, count };
+  });
 }
 
 /**
@@ -48,30 +44,32 @@ function confusionsOf(pairs: readonly (readonly ScoredWord[])[]): Confusion[] {
  * word that has a counterpart always counts by the gold sentence's length, and if right, by its arc's.
  */
 export function breakDown(
-  gold: Annotation,
-  system: Annotation,
+  stretches: Iterable<Stretch>,
   by: Grouping,
   ignorePunctuation = false,
 ): Breakdown {
-  const alignment = alignWords(gold.words, system.words);
-  const counted = (word: ScoredWord): boolean =>
-    !ignorePunctuation || !isPunctuation(alignment, word);
-  const length = (word: ScoredWord): string =>
-    bandOf(SENTENCE_BANDS, (alignment.get(word) ?? word).sentenceLength).label;
-  const groupOf = { relation, distance, length }[by];
-
   const groups = new Map<string, { correct: number; gold: number; system: number }>();
-  const add = (word: ScoredWord, side: "correct" | "gold" | "system"): void => {
-    const group = groupOf(word);
-    if (!groups.has(group)) groups.set(group, { correct: 0, gold: 0, system: 0 });
-    groups.get(group)![side]++;
-  };
-  for (const word of gold.words.filter(counted)) add(word, "gold");
-  for (const word of system.words.filter(counted)) {
-    const match = alignment.get(word);
-    const right = match && relation(match) === relation(word) && sameHead(alignment, match, word);
-    add(right ? match : word, "system");
-    if (right) add(match, "correct");
+  const confusions = new Map<string, number>();
+  for (const { gold, system, alignment } of stretches) {
+    const counted = (word: ScoredWord): boolean =>
+      !ignorePunctuation || !isPunctuation(alignment, word);
+    const length = (word: ScoredWord): string =>
+      bandOf(SENTENCE_BANDS, (alignment.get(word) ?? word).sentenceLength).label;
+    const groupOf = { relation, distance, length }[by];
+    const add = (word: ScoredWord, side: "correct" | "gold" | "system"): void => {
+      const group = groupOf(word);
+      if (!groups.has(group)) groups.set(group, { correct: 0, gold: 0, system: 0 });
+      groups.get(group)![side]++;
+    };
+    for (const word of gold.words.filter(counted)) add(word, "gold");
+    for (const word of system.words.filter(counted)) {
+      const match = alignment.get(word);
+      const isConfused = match && relation(match) !== relation(word);
+      const right = match && !isConfused && sameHead(alignment, match, word);
+      add(right ? match : word, "system");
+      if (right) add(match, "correct");
+      if (isConfused) addCount(confusions, `${relation(match)}\t${relation(word)}`);
+    }
   }
 
   const names =
@@ -80,6 +78,6 @@ export function breakDown(
       : ORDER[by].filter((name) => groups.has(name));
   return {
     groups: names.map((group) => ({ group, ...groups.get(group)! })),
-    confusions: confusionsOf([...alignment].filter(([, word]) => counted(word))),
+    confusions: commonestConfusions(confusions),
   };
 }

@@ -1,7 +1,8 @@
 import { universalRelation } from "../conllu/attributes";
 import type { Span } from "../conllu/cells";
-import { alignWords, type Alignment } from "./align";
-import type { Annotation, ScoredWord } from "./annotation";
+import type { Alignment } from "./align";
+import type { ScoredWord } from "./annotation";
+import type { Stretch } from "./stretches";
 
 export interface Counts {
   readonly correct: number;
@@ -10,6 +11,8 @@ export interface Counts {
   /** For a metric of words: how many of them have a counterpart at all. */
   readonly aligned?: number;
 }
+
+export type Metrics = Record<string, Counts>;
 
 type Agreement = (gold: ScoredWord, system: ScoredWord) => boolean;
 
@@ -57,16 +60,7 @@ function countSpans(gold: readonly Span[], system: readonly Span[]): Counts {
   return { correct, gold: gold.length, system: system.length };
 }
 
-/**
- * Scores two annotations of the same characters by the official metrics, and by LA. With
- * `ignorePunctuation`, the metrics of arcs leave out what the gold file tags PUNCT or SYM.
- */
-export function evaluate(
-  gold: Annotation,
-  system: Annotation,
-  ignorePunctuation = false,
-): Record<string, Counts> {
-  const alignment = alignWords(gold.words, system.words);
+function countsIn({ gold, system, alignment }: Stretch, ignorePunctuation: boolean): Metrics {
   const pairs = [...alignment];
 
   const upos: Agreement = (g, s) => g.row.upos === s.row.upos;
@@ -117,4 +111,26 @@ export function evaluate(
     MLAS: count(all(head, label, upos, feats, functionWords), isContent),
     BLEX: count(all(head, label, lemma), isContent),
   };
+}
+
+function sum(a: Counts, b: Counts): Counts {
+  return {
+    correct: a.correct + b.correct,
+    gold: a.gold + b.gold,
+    system: a.system + b.system,
+    aligned: a.aligned === undefined ? undefined : a.aligned + b.aligned!,
+  };
+}
+
+/**
+ * Scores by the official metrics, and by LA. With `ignorePunctuation`, the metrics of arcs leave out
+ * what the gold file tags PUNCT or SYM.
+ */
+export function evaluate(stretches: Iterable<Stretch>, ignorePunctuation = false): Metrics {
+  const totals: Metrics = {};
+  for (const stretch of stretches) {
+    for (const [name, counts] of Object.entries(countsIn(stretch, ignorePunctuation)))
+      totals[name] = name in totals ? sum(totals[name], counts) : counts;
+  }
+  return totals;
 }

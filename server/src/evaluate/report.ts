@@ -1,4 +1,4 @@
-import type { Counts } from "./metrics";
+import type { Counts, Metrics } from "./metrics";
 
 /** In percent, to two decimals. */
 export interface Percentages {
@@ -26,7 +26,7 @@ export function percentagesOf({ correct, gold, system, aligned }: Counts): Perce
   };
 }
 
-export function percentages(metrics: Record<string, Counts>): Record<string, Percentages> {
+export function percentages(metrics: Metrics): Record<string, Percentages> {
   return Object.fromEntries(
     Object.entries(metrics).map(([name, counts]) => [name, percentagesOf(counts)]),
   );

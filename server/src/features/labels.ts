@@ -1,8 +1,9 @@
 /** The labels that a word may take, likeliest first: by the file's own usage, and then by UD's. */
 import { attributesOf, compareFeatures, universalRelation } from "../conllu/attributes";
 import { ROOT } from "../conllu/tree";
+import { commonestFirst } from "../conllu/counts";
 import type { Row } from "../conllu/sentence";
-import { cellsIn, commonestFirst, READING, readingOf, usageOf } from "../document/usage";
+import { cellsIn, READING, readingOf, usageOf } from "../document/usage";
 import { languageOf, type Analysis } from "../lint/analysis";
 import { guessedRelation, plausibility, usualRelations } from "../lint/heads";
 import { checkSentence } from "../lint/lint";

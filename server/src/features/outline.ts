@@ -2,7 +2,7 @@
 import { Range, SymbolKind } from "vscode-languageserver";
 import type { DocumentSymbol, FoldingRange, SymbolInformation } from "vscode-languageserver";
 import type { Treebank } from "../document/treebank";
-import { detached } from "../lint/detached";
+import { detached } from "../conllu/detached";
 
 /** Read from the text, since reading the rows of every sentence would take a hundred times as long. */
 const SENT_ID = /^\ufeff?#[ \t]*sent_id[ \t]*=[ \t]*(\S+)/m;

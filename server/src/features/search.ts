@@ -6,7 +6,7 @@ import { Refusal } from "../edit/refusal";
 import type { Edits, Hit, Mistake, Requests, SearchResult } from "../protocol";
 import { compileAssignments } from "../query/assignment";
 import { concordance } from "../query/concordance";
-import { commonestFirst, type Counts } from "../query/counts";
+import { commonestFirst, type Counts } from "../conllu/counts";
 import { graphOf } from "../query/graph";
 import { massEdit } from "../query/mass-edit";
 import { QueryError } from "../query/scanner";

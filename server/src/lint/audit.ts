@@ -1,5 +1,5 @@
 import type { Sentence } from "../conllu/sentence";
-import { detached } from "./detached";
+import { detached } from "../conllu/detached";
 import { stands, type Checked } from "./lint";
 import type { Problem, Severity } from "./problem";
 import { ruleOf } from "./rules";

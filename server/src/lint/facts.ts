@@ -1,6 +1,6 @@
 import { hasSpaceAfter } from "../conllu/sentence";
 import type { Analysis, Node } from "./analysis";
-import { detached } from "./detached";
+import { detached } from "../conllu/detached";
 import { only } from "./header";
 
 /** All that the rest of a treebank needs to know of a sentence. It holds no line numbers. */

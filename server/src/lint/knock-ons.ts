@@ -1,4 +1,5 @@
 import { attributesOf } from "../conllu/attributes";
+import { isInvisible } from "../conllu/litter";
 import type { Analysis } from "./analysis";
 import type { Problem } from "./problem";
 import { isMisspeltId } from "./rules/sent-id";
@@ -27,6 +28,7 @@ export function withoutKnockOns(problems: Problem[], analysis: Analysis): Proble
   }
   return problems.filter((problem) => {
     if (problem.code === "missing-sent-id") return !hasId;
+    if (problem.code === "missing-empty-line") return !analysis.sentence.lines.every(isInvisible);
     const space = spaces.get(problem.line);
     return !space || !restatesSpace(problem, space, analysis);
   });

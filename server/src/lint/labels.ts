@@ -6,7 +6,7 @@ import {
   type EnhancedArc,
 } from "../conllu/attributes";
 import type { Row } from "../conllu/sentence";
-import { detached } from "./detached";
+import { detached } from "../conllu/detached";
 import type { Armed, NodeRule } from "./rule";
 
 export interface Feature extends Attribute {

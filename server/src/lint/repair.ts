@@ -1,7 +1,6 @@
 import { eachSentence } from "../conllu/read";
 import type { Sentence } from "../conllu/sentence";
 import { writeSentence } from "../conllu/write";
-
 import type { Checked } from "./lint";
 import { offersFor, passesOver, tryEdit, type Examine, type Outcome } from "./offers";
 import type { Fix, FixContext, Problem } from "./problem";
@@ -20,8 +19,9 @@ export type Permission = (fix: Fix, code: string) => boolean;
 
 /** A stretch of a file that fixes have changed: as a rule, one sentence. */
 export interface Repair {
-  /** From 0. */
+  /** Where it starts. Both count from 0. */
   readonly line: number;
+  readonly offset: number;
   readonly before: string;
   readonly after: string;
 }
@@ -116,7 +116,7 @@ export class Repairer {
   *file(name: string, sentences: Iterable<Sentence>, settings: Settings): Generator<Repair> {
     const isTaken = (id: string): boolean => this.taken.has(id);
     const context = { idPrefix: idPrefixFor(name), ordinal: 1, isTaken, afterLooseComments: false };
-    let stretch = { line: 0, before: "", after: "" };
+    let stretch = { line: 0, offset: 0, before: "", after: "" };
     let line = 0;
     /** Comments that have lost their blank line, and so belong to the next sentence. */
     let unclosed = "";
@@ -142,7 +142,7 @@ export class Repairer {
       }
       if (unclosed !== "") continue;
       if (stretch.after !== stretch.before) yield stretch;
-      stretch = { line, before: "", after: "" };
+      stretch = { line, offset: stretch.offset + stretch.before.length, before: "", after: "" };
     }
     stretch.after += unclosed;
     if (stretch.after !== stretch.before) yield stretch;

@@ -1,3 +1,4 @@
+import type { Flaw } from "../conllu/flaw";
 import { BYTE_ORDER_MARK, isRow, type Cells, type Sentence } from "../conllu/sentence";
 import { writeRow } from "../conllu/write";
 import { MOST_WORDS, type Annotation } from "./annotation";
@@ -6,11 +7,8 @@ import type { GivenWord } from "./label/word";
 export const KEEPABLE = ["lemma", "upos", "xpos", "feats", "head", "deprel", "deps"] as const;
 export type Keepable = (typeof KEEPABLE)[number];
 
-/** Why the parser cannot take this sentence's words, the way out, and the line at fault. */
-export function obstacle(
-  sentence: Sentence,
-  needsUpos = false,
-): { line: number; reason: string } | undefined {
+/** Why the parser cannot take this sentence's words, and the way out. */
+export function obstacle(sentence: Sentence, needsUpos = false): Flaw | undefined {
   const { lines, words, columns } = sentence;
   if (columns) return { line: 0, reason: "this is CoNLL-U Plus. Give it the ten usual columns" };
   const unreadable = lines.find((line) => line.kind === "unreadable");

@@ -1,6 +1,6 @@
 /** Grew's two dialects of regular expression, run by an engine whose time is linear in the text. */
 import { RE2JS, RE2JSException } from "re2js";
-import { detached } from "../lint/detached";
+import { detached } from "../conllu/detached";
 import { QueryError, type Scanner } from "./scanner";
 
 export type ValueTest = (value: string) => boolean;

@@ -1,5 +1,5 @@
 import { allOf, type Test } from "./constraints";
-import { addCount, type Counts } from "./counts";
+import { addCount, type Counts } from "../conllu/counts";
 import { globalTest } from "./global";
 import type { Graph } from "./graph";
 import { planOf } from "./plan";

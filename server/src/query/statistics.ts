@@ -1,7 +1,7 @@
 /** A treebank's statistics, each figure with the request that finds what it counts. */
 import { attributesOf } from "../conllu/attributes";
 import { ARC_BANDS, SENTENCE_BANDS, type Band } from "../conllu/bands";
-import { addCount, commonestFirst, type Counts } from "./counts";
+import { addCount, commonestFirst, type Counts } from "../conllu/counts";
 import { stringLiteral } from "./scanner";
 import { mergeTallies, REACH, type Tally, type Total } from "./tally";
 

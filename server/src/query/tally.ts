@@ -2,7 +2,7 @@
 import { ARC_BANDS, bandOf, SENTENCE_BANDS } from "../conllu/bands";
 import { commentValue, textOf, tokensOf, type Sentence } from "../conllu/sentence";
 import { ROOT, Tree } from "../conllu/tree";
-import { addCount, type Counts } from "./counts";
+import { addCount, type Counts } from "../conllu/counts";
 import { asSeen } from "./graph";
 
 /** How far the offsets of Parsing as Tagging reach. */

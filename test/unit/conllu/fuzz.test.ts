@@ -6,8 +6,8 @@ import { withoutLitter } from "../../../server/src/conllu/litter";
 import { readSentences } from "../../../server/src/conllu/read";
 import { writeSentence } from "../../../server/src/conllu/write";
 import { diagramOf } from "../../../server/src/draw/diagram";
-import { annotationOf } from "../../../server/src/evaluate/annotation";
 import { evaluate } from "../../../server/src/evaluate/metrics";
+import { stretchesOf } from "../../../server/src/evaluate/stretches";
 import { lintSentence } from "../../../server/src/lint/lint";
 import { concordance } from "../../../server/src/query/concordance";
 import { derivationOf } from "../../../server/src/query/derivation";
@@ -36,10 +36,11 @@ test("whatever is read can be checked, drawn and scored, and each problem lies i
       expect(astray).toEqual([]);
       expect(diagramOf(sentence).words.length).toBeGreaterThanOrEqual(sentence.words.length);
     }
-    const annotation = annotationOf(sentences);
-    const { correct, gold } = evaluate(annotation, annotation).Tokens;
+    const stretches = [...stretchesOf(sentences, sentences)];
+    const { correct, gold } = evaluate(stretches).Tokens;
+    const tokens = stretches.flatMap((stretch) => stretch.gold.tokens);
     // `albero eval` refuses an empty form.
-    if (annotation.tokens.every(({ start, end }) => start < end)) expect(correct).toBe(gold);
+    if (tokens.every(({ start, end }) => start < end)) expect(correct).toBe(gold);
   });
   fc.assert(property, fuzzing(1, 500));
 });

@@ -1,5 +1,5 @@
 import { declaredColumns, eachSentence, readSentences } from "../../../server/src/conllu/read";
-import { applyRepairs } from "../../../server/src/cli/fix/patch";
+import { repairedPieces } from "../../../server/src/cli/fix/patch";
 import { Audit, type Finding } from "../../../server/src/lint/audit";
 import { permitting, Repairer, sentIdsIn } from "../../../server/src/lint/repair";
 import { settingsFor, type Settings } from "../../../server/src/lint/settings";
@@ -32,5 +32,5 @@ export async function codes(text: string, settings?: Settings): Promise<string[]
 export function repaired(text: string, unsafe: string[] = [], settings = ITALIAN): string {
   const repairer = new Repairer(permitting(unsafe), new Set(sentIdsIn(text)));
   const sentences = eachSentence(text, declaredColumns(text));
-  return applyRepairs(text, [...repairer.file("a.conllu", sentences, settings)]);
+  return [...repairedPieces([text], [...repairer.file("a.conllu", sentences, settings)])].join("");
 }

@@ -5,7 +5,7 @@ import { Failure, printable } from "../failure";
 import { STANDARD_INPUT } from "../input";
 import { note, print } from "../print";
 import { writeWhole } from "../write";
-import { applyRepairs, unifiedDiff } from "./patch";
+import { repairedPieces, unifiedDiff } from "./patch";
 
 export interface Delivery {
   readonly write?: boolean;
@@ -14,8 +14,8 @@ export interface Delivery {
 
 export interface ChangedFile {
   readonly path: string;
-  /** As it was read. */
-  readonly text: string;
+  /** Its text as it was read. Joined, it would take up to four times the memory. */
+  readonly pieces: readonly string[];
   readonly repairs: readonly Repair[];
 }
 
@@ -27,13 +27,13 @@ export function checkDelivery(paths: readonly string[], { write }: Delivery): vo
 }
 
 export async function deliver(
-  { path, text, repairs }: ChangedFile,
+  { path, pieces, repairs }: ChangedFile,
   { write, diff }: Delivery,
   verb: string,
 ): Promise<void> {
-  if (diff) await print(unifiedDiff(printable(path), text, repairs));
-  else if (!write) await print(applyRepairs(text, repairs));
+  if (diff) await print(unifiedDiff(printable(path), pieces.join(""), repairs));
+  else if (!write) for (const text of repairedPieces(pieces, repairs)) await print(text);
   if (!write || repairs.length === 0) return;
-  await writeWhole(path, [applyRepairs(text, repairs)], "leave out --write");
+  await writeWhole(path, repairedPieces(pieces, repairs), "leave out --write");
   note(`${path}: ${verb} ${counted(repairs.length, "sentence")}.`);
 }

@@ -3,13 +3,23 @@ import type { Repair } from "../../lint/repair";
 
 const CONTEXT = 3;
 
-export function applyRepairs(text: string, repairs: readonly Repair[]): string {
-  const lines = linesOf(text);
-  for (const { line, before, after } of repairs) {
-    lines.fill("", line, line + linesOf(before).length);
-    lines[line] = after;
+/** The repaired text, piece by piece. A repair may reach over several. */
+export function* repairedPieces(
+  pieces: readonly string[],
+  repairs: readonly Repair[],
+): Generator<string> {
+  let [start, done, next] = [0, 0, 0];
+  for (const piece of pieces) {
+    const end = start + piece.length;
+    let text = "";
+    while (repairs[next]?.offset < end) {
+      const { offset, before, after } = repairs[next++];
+      text += piece.slice(done - start, offset - start) + after;
+      done = offset + before.length;
+    }
+    yield text + piece.slice(done - start);
+    [start, done] = [end, Math.max(done, end)];
   }
-  return lines.join("");
 }
 
 function endOf({ line, removed }: LineChange): number {
@@ -28,7 +38,7 @@ function changesIn(
   repairs: readonly Repair[],
 ): { lines: string[]; changes: LineChange[] } {
   if (/\r(?!\n)/.test(text)) {
-    const [removed, added] = [text, applyRepairs(text, repairs)].map(
+    const [removed, added] = [text, [...repairedPieces([text], repairs)].join("")].map(
       (whole) => whole.match(/[^\n]*\n|[^\n]+/g) ?? [],
     );
     return { lines: removed, changes: [{ line: 0, removed, added }] };

@@ -1,10 +1,10 @@
-import { declaredColumns, eachSentence } from "../../conllu/read";
+import { declaredColumns, inWholeLines, sentencesIn } from "../../conllu/read";
 import { permitting, Repairer, sentIdsIn } from "../../lint/repair";
 import { RULES } from "../../lint/rules";
 import { languageRefusal, rulesAndPaths, selectTreebanks } from "../check/selection";
 import { Failure } from "../failure";
 import type { FixOptions } from "../fix";
-import { wholeText } from "../input";
+import { held } from "../input";
 import { treebankChunks } from "../treebank-text";
 import { checkDelivery, deliver } from "./deliver";
 
@@ -28,14 +28,16 @@ export async function fix(named: readonly string[], options: FixOptions): Promis
     options,
   );
   for (const files of treebanks) {
-    const texts: string[] = [];
+    const texts: string[][] = [];
     for (const { path } of files)
-      texts.push(await wholeText(path, treebankChunks(path, options.encoding)));
-    const repairer = new Repairer(permitting(unsafe.rules), new Set(texts.flatMap(sentIdsIn)));
+      texts.push(await held(path, inWholeLines(treebankChunks(path, options.encoding))));
+    const taken = new Set(texts.flat().flatMap(sentIdsIn));
+    const repairer = new Repairer(permitting(unsafe.rules), taken);
     for (const [index, { path, settings }] of files.entries()) {
-      const text = texts[index];
-      const repairs = [...repairer.file(path, eachSentence(text, declaredColumns(text)), settings)];
-      await deliver({ path, text, repairs }, options, "fixed");
+      const pieces = texts[index];
+      const sentences = sentencesIn(pieces, declaredColumns(pieces[0]));
+      const repairs = [...repairer.file(path, sentences, settings)];
+      await deliver({ path, pieces, repairs }, options, "fixed");
     }
   }
 }

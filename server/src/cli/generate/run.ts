@@ -1,7 +1,7 @@
 import { continueText, scoreText, type GenerateOptions } from "../../inference/generator";
 import { UTF_8, type EncodingOption } from "../encoding-option";
 import { Failure } from "../failure";
-import { displayName, readChunks, wholeText } from "../input";
+import { displayName, held, readChunks } from "../input";
 import { print, table } from "../print";
 import { showProgress } from "../progress";
 
@@ -19,7 +19,7 @@ export async function perplexityRows(
   model: string,
   encoding = UTF_8,
 ): Promise<(string | number)[][]> {
-  const text = await wholeText(path, readChunks(path, encoding), MOST_SCORED);
+  const text = (await held(path, readChunks(path, encoding), MOST_SCORED)).join("");
   const progress = showProgress(text.length, "characters");
   const { bits, characters, unknown } = await scoreText(text, model, (read) =>
     progress.advance(read, read),

@@ -11,7 +11,7 @@ import { Failure, reportFailure } from "../failure";
 import { displayName, inputFiles, readChunks, statsOf } from "../input";
 import { reportFallBack, type ModelOptions } from "../model-options";
 import { print, PRINTS_TO_FILE } from "../print";
-import { placedSentences } from "../treebank";
+import { placedSentences, refuseAt } from "../treebank";
 import { NoRoom, writeWhole } from "../write";
 import { showProgress, type Progress } from "../progress";
 import { CONLLU_NAME, planTargets, type Source } from "./plan";
@@ -58,11 +58,8 @@ async function* readableSentences(
   needsUpos?: boolean,
 ): AsyncGenerator<Sentence[]> {
   for await (const batch of placedSentences(path, encoding)) {
-    yield batch.map(({ sentence, start }) => {
-      const found = obstacle(sentence, needsUpos);
-      if (found) throw new Failure(`${displayName(path)}:${start + found.line}: ${found.reason}.`);
-      return sentence;
-    });
+    for (const placed of batch) refuseAt(path, placed, obstacle(placed.sentence, needsUpos));
+    yield batch.map(({ sentence }) => sentence);
   }
 }
 

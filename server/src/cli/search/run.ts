@@ -1,4 +1,4 @@
-import { commonestFirst, type Counts } from "../../query/counts";
+import { commonestFirst, type Counts } from "../../conllu/counts";
 import { compileQuery, countByKey, type Query } from "../../query/search";
 import { compileKey } from "../../query/terms";
 import { Failure } from "../failure";

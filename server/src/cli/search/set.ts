@@ -23,7 +23,8 @@ export async function setAll(
   const files: ChangedFile[] = [];
   for (const path of paths) {
     const repairs: Repair[] = [];
-    let text = "";
+    const pieces: string[] = [];
+    let offset = 0;
     for await (const batch of readTreebankExactly(path, encoding)) {
       const texts = batch.map(({ sentence, start }) => {
         const edited = inSentence(displayName(path), start, () =>
@@ -31,12 +32,13 @@ export async function setAll(
         );
         const before = writeSentence(sentence);
         const after = edited === sentence ? before : writeSentence(edited);
-        if (after !== before) repairs.push({ line: start - 1, before, after });
+        if (after !== before) repairs.push({ line: start - 1, offset, before, after });
+        offset += before.length;
         return before;
       });
-      text += texts.join("");
+      pieces.push(texts.join(""));
     }
-    files.push({ path, text, repairs });
+    files.push({ path, pieces, repairs });
   }
   for (const file of files) await deliver(file, delivery, "changed");
 }

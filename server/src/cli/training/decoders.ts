@@ -3,8 +3,8 @@ import { readSentences } from "../../conllu/read";
 import { Tree } from "../../conllu/tree";
 import type { ArcScores } from "../../decode/arcs";
 import { DECODERS, type DecoderName } from "../../decode/decoders";
-import { annotationOf } from "../../evaluate/annotation";
 import { evaluate } from "../../evaluate/metrics";
+import { stretchesOf } from "../../evaluate/stretches";
 import { percentagesOf } from "../../evaluate/report";
 import { modelFolder } from "../../inference/folder";
 import { loadModel } from "../../inference/runtime";
@@ -55,7 +55,7 @@ export async function compareDecoders(name: string, { dev }: { dev: string }): P
     const parsed = readSentences(
       gold.map((sentence, at) => reannotate(sentence, annotationsOf(results[at]), keep)).join(""),
     );
-    const { LAS, UAS } = evaluate(annotationOf(gold), annotationOf(parsed));
+    const { LAS, UAS } = evaluate(stretchesOf(gold, parsed));
     const broken = parsed.filter((sentence) => !new Tree(sentence).sound).length;
     const shares = [percentagesOf(LAS).f1, percentagesOf(UAS).f1, (100 * broken) / gold.length];
     const time = bestMilliseconds(decoder, arcs).toFixed(1);

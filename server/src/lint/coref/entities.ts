@@ -1,4 +1,4 @@
-import { detached } from "../detached";
+import { detached } from "../../conllu/detached";
 import type { Statement } from "../header";
 import { whole, type Place } from "../problem";
 import { listed, quoted } from "../wording";

@@ -1,4 +1,4 @@
-import { detached } from "../detached";
+import { detached } from "../../conllu/detached";
 import type { Place } from "../problem";
 import { quoted } from "../wording";
 import type { CorefReport } from "./rules";

@@ -1,5 +1,5 @@
-import { universalRelation } from "../../conllu/attributes";
 /** The rules on the relations, auxiliaries and words with spaces that a language has registered. */
+import { universalRelation } from "../../conllu/attributes";
 import { isRow } from "../../conllu/sentence";
 import { setCells } from "../../edit/cells";
 import type { Language } from "../../ud/language";
