@@ -1,8 +1,9 @@
 import { normalised, type ArcScores } from "../decode/arcs";
 import { SHIPPED_REGISTRY } from "../ud/registry";
+import { best } from "./best";
 import { lemmatiser } from "./label/lemmas";
 import { allowedTags, TAG_WEIGHT } from "./label/readings";
-import { relationScorer } from "./label/relations";
+import { bestBelow, relationScorer } from "./label/relations";
 import type { Word } from "./label/word";
 import type { Choice, Opinion } from "./parser";
 import { arcsOf, scoresOf, type Model, type ScoredWord } from "./score";
@@ -20,50 +21,52 @@ export interface Judge {
 
 const HEAD_CHOICES = 8;
 const LABEL_CHOICES = 6;
+/** A choice this far below the likeliest, in log odds, has a millionth of its probability. */
+const NEGLIGIBLE = 14;
 
 /** The likeliest values. Where several scores speak for one value, their probabilities add up. */
 function likeliest(
-  values: readonly string[],
-  scores: readonly number[],
+  scores: Float64Array,
+  valueAt: (at: number) => string,
   temperature = 1,
   leastShare = 0,
 ): Choice[] {
-  const top = Math.max(...scores);
-  const weights = new Map<string, number>();
-  let total = 0;
+  const top = scores[bestBelow(scores, Infinity)];
+  const floor = top - NEGLIGIBLE * temperature;
+  const choices: { value: string; probability: number }[] = [];
+  let [total, most] = [0, 0];
   for (let at = 0; at < scores.length; at++) {
-    const weight = Math.exp((scores[at] - top) / temperature);
+    if (scores[at] <= floor) continue;
+    const [value, weight] = [valueAt(at), Math.exp((scores[at] - top) / temperature)];
+    let choice = choices.find((other) => other.value === value);
+    if (!choice) choices.push((choice = { value, probability: 0 }));
+    most = Math.max(most, (choice.probability += weight));
     total += weight;
-    if (weight > 1e-6) weights.set(values[at], (weights.get(values[at]) ?? 0) + weight);
   }
-  const least = leastShare * Math.max(...weights.values());
-  return [...weights]
-    .filter(([, weight]) => weight >= least)
-    .sort((a, b) => b[1] - a[1])
+  return choices
+    .filter(({ probability }) => probability >= leastShare * most)
+    .sort((a, b) => b.probability - a.probability)
     .slice(0, LABEL_CHOICES)
-    .map(([value, weight]) => ({ value, probability: weight / total }));
+    .map(({ value, probability }) => ({ value, probability: probability / total }));
 }
 
 export function judge({ labels, lemmas, language: code, temperatures = {} }: Model): Judge {
   const language = SHIPPED_REGISTRY.language(code);
   const tags = allowedTags(labels, language);
-  const tagUpos = tags.map(([upos]) => labels.upos[upos]);
-  const tagFeats = tags.map(([, , feats]) => labels.feats[feats]);
+  const uposAt = (at: number): string => labels.upos[tags[at][0]];
+  const featsAt = (at: number): string => labels.feats[tags[at][2]];
+  const tagScores = new Float64Array(tags.length);
   const scoreRelations = relationScorer(labels);
   const { lemmaOf, candidates } = lemmatiser(labels.lemmaRules, lemmas, language?.auxiliaries);
 
   function relationsTo(word: ScoredWord, head?: ScoredWord): Choice[] {
     const { relations, scores } = scoreRelations(word, head);
-    return likeliest(
-      relations.map(({ deprel }) => deprel),
-      Array.from(scores),
-      temperatures.deprel,
-    );
+    return likeliest(scores, (at) => relations[at].deprel, temperatures.deprel);
   }
 
   function lemmasOf(form: string, upos: string, word: ScoredWord): Choice[] {
-    const { spellings, scores } = candidates(form, word);
-    const choices = likeliest(spellings, scores, temperatures.lemma);
+    const { spellingAt, scores } = candidates(form, word);
+    const choices = likeliest(scores, spellingAt, temperatures.lemma);
     const value = lemmaOf(form, upos, word);
     if (value === undefined || value === choices[0]?.value) return choices;
     // The lexicon overruled the network, and each is right about as often.
@@ -77,9 +80,12 @@ export function judge({ labels, lemmas, language: code, temperatures = {} }: Mod
 
   function labelsOf(form: string, word: ScoredWord, leastShare: number): Omit<Opinion, "heads"> {
     const [u, x, f] = (["upos", "xpos", "feats"] as const).map((name) => scoresOf(word, name));
-    const scores = tags.map((tag) => TAG_WEIGHT * (u[tag[0]] + x[tag[1]] + f[tag[2]]));
-    const upos = likeliest(tagUpos, scores, temperatures.upos, leastShare);
-    const feats = likeliest(tagFeats, scores, temperatures.feats, leastShare);
+    for (let at = 0; at < tags.length; at++) {
+      const tag = tags[at];
+      tagScores[at] = TAG_WEIGHT * (u[tag[0]] + x[tag[1]] + f[tag[2]]);
+    }
+    const upos = likeliest(tagScores, uposAt, temperatures.upos, leastShare);
+    const feats = likeliest(tagScores, featsAt, temperatures.feats, leastShare);
     return { upos, feats, lemma: lemmasOf(form, upos[0].value, word) };
   }
 
@@ -90,11 +96,12 @@ export function judge({ labels, lemmas, language: code, temperatures = {} }: Mod
       return words.map((word, index) => {
         const row = scores.subarray((index + 1) * size, (index + 2) * size);
         // The network has scored only the heads in the word's window.
-        const near = Array.from({ length: word.end - word.start }, (_, at) => word.start + at + 1);
-        const others = [0, ...near].filter((head) => head !== index + 1);
-        const least = leastShare * Math.exp(Math.max(...others.map((head) => row[head])));
+        const others = [0];
+        for (let head = word.start + 1; head <= word.end; head++)
+          if (head !== index + 1) others.push(head);
+        const least = Math.log(leastShare) + row[best(others, (head) => row[head])!];
         const heads = others
-          .filter((head) => Math.exp(row[head]) >= least)
+          .filter((head) => row[head] >= least)
           .sort((a, b) => row[b] - row[a])
           .slice(0, HEAD_CHOICES)
           .map((head) => ({

@@ -12,7 +12,7 @@ export interface Lemmatiser {
   readonly candidates: (
     form: string,
     scored: ScoredWord,
-  ) => { spellings: string[]; scores: number[] };
+  ) => { spellingAt: (at: number) => string; scores: Float64Array };
 }
 
 /** A form, with the rules that apply to it. */
@@ -124,8 +124,8 @@ export function lemmatiser(
       const { form, rules } = entryOf(typed);
       const start = startIn(scored.scores.lemmas, scored);
       return {
-        spellings: rules.map((rule) => applyLemmaRule(form, lemmaRules[rule])),
-        scores: rules.map((rule) => scored.scores.lemmas[start + rule]),
+        spellingAt: (at) => applyLemmaRule(form, lemmaRules[rules[at]]),
+        scores: new Float64Array(rules.map((rule) => scored.scores.lemmas[start + rule])),
       };
     },
   };
