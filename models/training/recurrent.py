@@ -2,6 +2,7 @@
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional as F
 
 from encoder import Dropout
 from presets import RecurrentShape
@@ -28,11 +29,13 @@ class BiLstm(nn.Module):
         self.back = nn.LSTM(inputs, width, batch_first=True)
 
     def forward(self, x: Tensor, is_real: Tensor) -> Tensor:
-        place = torch.arange(x.shape[1]).float()
-        mirror = torch.where(is_real, is_real.float().sum(1, keepdim=True) - 1 - place, place)
+        place = torch.arange(x.shape[0] * x.shape[1]).float().view(x.shape[0], -1)
+        first = place[:, :1]
+        last = first + is_real.float().sum(1, keepdim=True) - 1
+        mirror = torch.where(is_real, first + last - place, place).long()
 
         def mirrored(rows: Tensor) -> Tensor:
-            return rows.gather(1, mirror.long()[..., None].expand_as(rows))
+            return F.embedding(mirror, rows.flatten(0, 1))
 
         x = for_lstm(x)
         return torch.cat([self.run(self.ahead, x), mirrored(self.run(self.back, mirrored(x)))], 2)
@@ -57,4 +60,5 @@ class Recurrent(nn.Module):
         if not self.attention:
             return x
         relevance = torch.where(is_word[..., None], self.attention(x).float().tanh(), VERY_NEGATIVE)
-        return x * relevance.softmax(1)
+        # The weights average 1. Summing to 1, they would shrink each word by its sentence's length.
+        return x * (relevance.softmax(1) * is_word.float().sum(1)[:, None, None])
