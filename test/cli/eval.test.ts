@@ -68,6 +68,7 @@ test.each([
     /gold\.conllu:3 has "al" where system\.conllu:2 has "via"/,
   ],
   [`1\t${"\t_".repeat(8)}\n`, /system\.conllu:1: FORM is empty/],
+  [conllu("Va/VERB/0/root", "al/ADP/0/root").replace("\n\n", "\n"), /system\.conllu:2: the ids/],
   ["Va al mare.\n", /system\.conllu is not CoNLL-U/],
 ])("what cannot be compared is refused with its place", (system, message) => {
   expect(evaluate(GOLD, system)).toMatchObject({

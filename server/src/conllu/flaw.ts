@@ -17,6 +17,12 @@ function spacedField(line: Line): Field | undefined {
   );
 }
 
+/** The first word whose id is not its position, as after a lost blank line. */
+export function misnumbering({ words }: Sentence): Flaw | undefined {
+  const word = words.find(({ id }, index) => id !== String(index + 1));
+  return word && { line: word.index, reason: "the ids do not count up from 1. Run albero check" };
+}
+
 /** Why a count over this sentence could be wrong. */
 export function flawOf({ lines, words }: Sentence): Flaw | undefined {
   for (const row of lines) {

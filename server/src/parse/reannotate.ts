@@ -1,4 +1,4 @@
-import type { Flaw } from "../conllu/flaw";
+import { misnumbering, type Flaw } from "../conllu/flaw";
 import { BYTE_ORDER_MARK, isRow, type Cells, type Sentence } from "../conllu/sentence";
 import { writeRow } from "../conllu/write";
 import { MOST_WORDS, type Annotation } from "./annotation";
@@ -17,9 +17,8 @@ export function obstacle(sentence: Sentence, needsUpos = false): Flaw | undefine
       line: unreadable.index,
       reason: "this is not a line of CoNLL-U. Run albero check, or give --input text for prose",
     };
-  const misnumbered = words.find((word, index) => word.id !== String(index + 1));
-  if (misnumbered)
-    return { line: misnumbered.index, reason: "the ids do not count up from 1. Run albero check" };
+  const misnumbered = misnumbering(sentence);
+  if (misnumbered) return misnumbered;
   const untagged = needsUpos && words.find((word) => word.upos === "_");
   if (untagged)
     return {

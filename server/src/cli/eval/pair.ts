@@ -1,5 +1,5 @@
 /** Reads two annotations, and makes sure that they are of one text. */
-import type { Flaw } from "../../conllu/flaw";
+import { misnumbering, type Flaw } from "../../conllu/flaw";
 import { sentencesIn } from "../../conllu/read";
 import { isRow, tokensOf, type Columns, type Row, type Sentence } from "../../conllu/sentence";
 import { writeSentence } from "../../conllu/write";
@@ -30,7 +30,8 @@ function obstacle(sentence: Sentence): Flaw | undefined {
   if (line >= 0) return { line, reason: "this is not a line of CoNLL-U. albero check says why" };
   const formless = lines.find((each) => isRow(each) && each.form.trim() === "");
   if (formless) return { line: formless.index, reason: "FORM is empty. Give the word its form" };
-  if (words.length <= MOST_PARTS) return undefined;
+  const misnumbered = misnumbering(sentence);
+  if (misnumbered || words.length <= MOST_PARTS) return misnumbered;
   const row = tokensOf(sentence).find((token) => token.words.length > MOST_PARTS)?.row;
   const reason = `this token has over ${MOST_PARTS} words. Correct its range`;
   return row && { line: row.index, reason };
