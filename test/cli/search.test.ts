@@ -51,6 +51,7 @@ test.each([
   [[SUBJECT, "--by", "O.upos"], CAT, /^albero: --by, column 1: O is not declared/],
   [[SUBJECT, "--count"], `${CAT}Il gatto.\n`, /input:7: this is not a line of CoNLL-U/],
   [[SUBJECT, "--count"], CAT.slice(0, -1) + RAIN, /input:8: the word ids are out of order/],
+  [[SUBJECT, "--count"], CAT.replace("\n2\t", "\n1\t"), /input:4: the word ids are out of order/],
 ])("%j gets one line and no count", (args, input, message) => {
   const { status, stdout, stderr } = search(args, input);
   expect([status, stdout, stderr.split("\n").length]).toEqual([2, "", 2]);

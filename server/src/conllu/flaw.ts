@@ -24,15 +24,14 @@ export function misnumbering({ words }: Sentence): Flaw | undefined {
 }
 
 /** Why a count over this sentence could be wrong. */
-export function flawOf({ lines, words }: Sentence): Flaw | undefined {
-  for (const row of lines) {
+export function flawOf(sentence: Sentence): Flaw | undefined {
+  for (const row of sentence.lines) {
     const line = row.index;
     if (row.kind === "unreadable" && !isInvisible(row))
       return { line, reason: "this is not a line of CoNLL-U" };
     const field = spacedField(row);
     if (field) return { line, reason: `${field.toUpperCase()} starts or ends with a space` };
   }
-  const last = words.at(-1);
-  if (!last || Number(last.id) === words.length) return undefined;
-  return { line: last.index, reason: "the word ids are out of order" };
+  const misnumbered = misnumbering(sentence);
+  return misnumbered && { line: misnumbered.line, reason: "the word ids are out of order" };
 }
