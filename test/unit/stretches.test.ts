@@ -49,3 +49,15 @@ test("scores in stretches are those of the whole files", () => {
   });
   fc.assert(property, { seed: 1, numRuns: 30 });
 });
+
+test("two files that never end a sentence together are refused before they fill the memory", () => {
+  const [one, two] = [1, 2].map((words) => {
+    const rows = Array.from({ length: words }, (_, index) => row(index + 1, "a", index));
+    return readSentences(rows.join(""))[0];
+  });
+  function* endless(first: Sentence) {
+    yield first;
+    for (;;) yield two;
+  }
+  expect(() => [...stretchesOf(endless(one), endless(two))]).toThrow(/end no sentence alike/);
+});

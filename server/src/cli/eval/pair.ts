@@ -13,7 +13,7 @@ import { placedSentences, refuseAt } from "../treebank";
 /** Each call goes through both files anew. */
 export type Pair = () => Iterable<Stretch>;
 
-/** It is held as text, since its rows would take ten times the memory. */
+/** It is held as text, since its rows would take far more memory. */
 interface HeldFile {
   readonly name: string;
   readonly sentences: () => Iterable<Sentence>;

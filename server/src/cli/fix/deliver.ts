@@ -14,7 +14,7 @@ export interface Delivery {
 
 export interface ChangedFile {
   readonly path: string;
-  /** Its text as it was read. Joined, it would take up to four times the memory. */
+  /** Its text as it was read. Joined, it would take more memory. */
   readonly pieces: readonly string[];
   readonly repairs: readonly Repair[];
 }
