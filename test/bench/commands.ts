@@ -14,6 +14,8 @@ interface Command {
 
 export const ALBERO = [process.execPath, "dist/albero.js"];
 const RUNS = 9;
+/** One run of under a second is too unsteady for a ratio. */
+const RUNS_FOR_A_RATIO = 5;
 const NO_COMPLAINT = /^$/;
 const BEYOND_SMALL = ["large", "tenfold"] as const;
 
@@ -55,8 +57,9 @@ export async function benchCommands(table: Table, inputs: readonly Input[], isLo
     for (const input of inputs) {
       if (never.includes(input.size) || long.includes(input.size) !== isLong) continue;
       const command = [...ALBERO, ...words.split(" "), ...args(input)];
+      const least = peer && input.size === "large" ? RUNS_FOR_A_RATIO : 1;
       await table.fill(name, input.size, () =>
-        repeat(RUNS, () => observeProgram(command, NO_COMPLAINT)),
+        repeat(RUNS, () => observeProgram(command, NO_COMPLAINT), least),
       );
       table.set(name, { peer });
     }

@@ -76,15 +76,16 @@ export async function observeProgram(
   return { milliseconds, megabytes };
 }
 
-/** At least one sample, and at most `most`. */
+/** At least `least` samples, and at most `most`. */
 export async function repeat(
   most: number,
   take: (turn: number) => Promise<Sample>,
+  least = 1,
 ): Promise<Sample[]> {
   const samples: Sample[] = [];
   const end = performance.now() + ENOUGH_MILLISECONDS;
   do samples.push(await take(samples.length));
-  while (samples.length < most && performance.now() < end);
+  while (samples.length < least || (samples.length < most && performance.now() < end));
   return samples;
 }
 
