@@ -4,11 +4,11 @@ import json
 import math
 import random
 import time
-from collections.abc import Callable, Sequence
-from concurrent.futures import Executor, ThreadPoolExecutor
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import torch
 from torch import Tensor, nn
@@ -18,6 +18,7 @@ CHECKPOINT_SECONDS = 240
 REPORT_STEPS = 50
 
 Group = TypeVar("Group")
+Map = Callable[[Callable[[Any], Any], Sequence[Any]], Iterator[Any]]
 
 
 @dataclass
@@ -49,7 +50,7 @@ def report(*message: object) -> None:
 
 
 def take_step(
-    training: Training[Group], groups: Sequence[Group], progress: float, threads: Executor
+    training: Training[Group], groups: Sequence[Group], progress: float, for_each: Map
 ) -> float:
     warmup = training.warmup
     schedule = min(progress / warmup, (1 - progress) / (1 - warmup)) if warmup else 1.0
@@ -65,12 +66,12 @@ def take_step(
         optimizer.step()
         optimizer.zero_grad()
 
-    loss = sum(threads.map(learn, groups))
+    loss: float = sum(for_each(learn, groups))
     if training.clip:
         weights = training.trained.parameters()
         dense = [p for p in weights if p.grad is not None and not p.grad.is_sparse]
         nn.utils.clip_grad_norm_(dense, training.clip)
-    list(threads.map(update, training.optimizers))
+    list(for_each(update, training.optimizers))
     return loss
 
 
@@ -99,7 +100,8 @@ def fit(training: Training[Group], run: Path, seed: int) -> None:
 
     abreast = training.side_by_side
     torch.set_num_threads(max(1, torch.get_num_threads() // abreast))
-    threads = ThreadPoolExecutor(abreast)
+    # Each thread gets its own OpenMP team, and teams that outnumber the cores sleep between jobs.
+    for_each: Map = ThreadPoolExecutor(abreast).map if abreast > 1 else map
     saved_at = time.monotonic()
     for epoch in range(first_epoch, training.epochs):
         if since_best == training.patience:
@@ -109,7 +111,7 @@ def fit(training: Training[Group], run: Path, seed: int) -> None:
         steps = [groups[start : start + abreast] for start in range(0, len(groups), abreast)]
         for step in range(first_step if epoch == first_epoch else 0, len(steps)):
             progress = (epoch + (step + 1) / len(steps)) / training.epochs
-            loss = take_step(training, steps[step], progress, threads)
+            loss = take_step(training, steps[step], progress, for_each)
             if step % REPORT_STEPS == 0:
                 report(f"epoch {epoch + 1} step {step}/{len(steps)} loss {loss:.3f}")
             if time.monotonic() - saved_at > CHECKPOINT_SECONDS:
