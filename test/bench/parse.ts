@@ -147,7 +147,7 @@ export async function benchModel(table: Table, model: Model): Promise<void> {
 
 /** Both models on the GPU, with all the machine's cores beside it. */
 export async function benchGpu(table: Table): Promise<void> {
-  const reason = await raceGpu(Math.min(2, availableParallelism()));
+  const reason = await raceGpu(availableParallelism());
   if (reason) return console.error(`The GPU is not measured: ${reason}.`);
   for (const model of Object.keys(MODELS) as Model[]) {
     const parsed = await timeParse(table, model);

@@ -9,6 +9,8 @@ const [SMALL, LARGE] = [128, 1024];
 const LATENCY = 25;
 /** The race is in floats, and the CPU parses in integers, which are about this much faster. */
 const CPU_HANDICAP = 3;
+/** Further threads speed up the probe far more than the parser: on sixteen, it beats an H100. */
+const MOST_THREADS = 2;
 
 /** Returns a function from a size to the better of two times, in milliseconds. */
 async function runner(placement: Placement): Promise<(size: number) => Promise<number>> {
@@ -32,7 +34,7 @@ async function runner(placement: Placement): Promise<(size: number) => Promise<n
 export async function raceGpu(threads: number): Promise<string | null> {
   try {
     const gpu = await runner({ device: "gpu", threads });
-    const cpu = await runner({ device: "cpu", threads });
+    const cpu = await runner({ device: "cpu", threads: Math.min(threads, MOST_THREADS) });
     const wins =
       (await gpu(SMALL)) < LATENCY && CPU_HANDICAP * (await gpu(LARGE)) < (await cpu(LARGE));
     return wins ? null : "the GPU is a software one, or slower than the CPU";
