@@ -3,9 +3,11 @@
 import json
 import random
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
 import torch
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
@@ -61,9 +63,14 @@ def group(
     return groups
 
 
+def integers(rows: list[Any]) -> Tensor:
+    """NumPy reads nested lists faster than PyTorch."""
+    return torch.from_numpy(np.array(rows, np.int64))
+
+
 def column(examples: list[Example], name: str, fill: int) -> Tensor:
     width = max(len(example[name]) for example in examples)
-    return torch.tensor([e[name] + [fill] * (width - len(e[name])) for e in examples])
+    return integers([e[name] + [fill] * (width - len(e[name])) for e in examples])
 
 
 def pad_inputs(examples: list[Example], padding: int) -> Inputs:
@@ -74,7 +81,7 @@ def pad_inputs(examples: list[Example], padding: int) -> Inputs:
 
 
 def pad_words(examples: list[Example]) -> Tensor:
-    return pad_sequence([torch.tensor(each["words"]) for each in examples], batch_first=True)
+    return pad_sequence([integers(each["words"]) for each in examples], batch_first=True)
 
 
 def narrowed(x: Tensor) -> Tensor:
@@ -84,13 +91,9 @@ def narrowed(x: Tensor) -> Tensor:
 
 def flat_choices(sentences: list[list[list[int]]], width: int) -> Tensor:
     """From each word's lemma rules to rows of (word in the flat batch, rule)."""
-    rows = [
-        (row * width + word, rule)
-        for row, words in enumerate(sentences)
-        for word, rules in enumerate(words)
-        for rule in rules
-    ]
-    return torch.tensor(rows, dtype=torch.long).view(-1, 2)
+    by_word = [rules for words in sentences for rules in words + [[]] * (width - len(words))]
+    places = np.arange(len(by_word)).repeat([len(rules) for rules in by_word])
+    return torch.from_numpy(np.stack([places, np.fromiter(chain(*by_word), np.int64)], 1))
 
 
 def pad(examples: list[Example], padding: int) -> Batch:
