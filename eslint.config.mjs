@@ -57,6 +57,12 @@ export default defineConfig(
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
   },
+  {
+    // An assertion that is not awaited cannot fail its test.
+    files: ["test/**/*.ts"],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: { "@typescript-eslint/no-floating-promises": "error" },
+  },
   Object.entries(LAYERS).map(layer),
   restrict(
     ["client/**"],

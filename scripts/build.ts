@@ -62,7 +62,8 @@ async function buildAll(): Promise<void> {
     build({
       ...shared,
       platform: "node",
-      target: "node20",
+      // The editor runs these bundles on a Node of its own, which is older than the command line's.
+      target: "node22",
       entryPoints: {
         albero: "server/src/cli/main.ts",
         ...APART,

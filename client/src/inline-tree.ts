@@ -114,7 +114,7 @@ export class InlineTree {
       this.thread.label = "Dependency tree";
       this.thread.collapsibleState = vscode.CommentThreadCollapsibleState.Expanded;
     }
-    if (this.thread.range.end.line !== line) this.thread.range = range;
+    if (this.thread.range?.end.line !== line) this.thread.range = range;
     // Setting the same comments again would make them flicker.
     const drawing = comments
       .map(({ author, body }) => author.name + (typeof body === "string" ? body : body.value))

@@ -10,7 +10,7 @@ export class Panel {
   look: Look = {};
   private view: PanelView = { figures: [] };
   private open = true;
-  private readonly loaded: Promise<void>;
+  private readonly loaded = Promise.withResolvers<void>();
   private readonly post: (order: PageOrder) => void;
   private onPicture?: (base64: string) => void;
 
@@ -21,11 +21,9 @@ export class Panel {
     /** All that there is to export, of which the page may show a part. */
     readonly figures: () => readonly Figure[],
   ) {
-    let onLoad: () => void;
-    this.loaded = new Promise((resolve) => (onLoad = resolve));
     this.post = loadPage(host, extension, "trees", {
       ready: () => {
-        onLoad();
+        this.loaded.resolve();
         this.show(this.view);
       },
       look: ({ look }) => void (this.look = look),
@@ -56,7 +54,7 @@ export class Panel {
 
   /** A PNG, which only a page can draw. It is empty if the picture is too large. */
   async rasterise(svg: string): Promise<Uint8Array> {
-    await this.loaded;
+    await this.loaded.promise;
     const base64 = await new Promise<string>((resolve) => {
       this.onPicture = resolve;
       this.post({ kind: "rasterise", svg });

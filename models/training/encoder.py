@@ -26,7 +26,7 @@ def read_weights(encoder: str) -> dict[str, Tensor]:
     """By the names that every family shares."""
     try:
         stored = load_file(fetch(encoder, "model.safetensors"))
-    except (EntryNotFoundError, FileNotFoundError):
+    except EntryNotFoundError, FileNotFoundError:
         stored = torch.load(fetch(encoder, "pytorch_model.bin"))
 
     def shared(key: str) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -17,12 +17,11 @@ from torch.optim import Optimizer
 CHECKPOINT_SECONDS = 240
 REPORT_STEPS = 50
 
-Group = TypeVar("Group")
-Map = Callable[[Callable[[Any], Any], Sequence[Any]], Iterator[Any]]
+type Map = Callable[[Callable[[Any], Any], Sequence[Any]], Iterator[Any]]
 
 
 @dataclass
-class Training(Generic[Group]):
+class Training[Group]:
     network: nn.Module  # what `best.pt` holds
     trained: nn.Module  # the network, with whatever else learns beside it
     optimizers: Sequence[Optimizer]  # each of their groups names its "peak" rate
@@ -49,7 +48,7 @@ def report(*message: object) -> None:
     print(time.strftime("%X"), *message, flush=True)
 
 
-def take_step(
+def take_step[Group](
     training: Training[Group], groups: Sequence[Group], progress: float, for_each: Map
 ) -> float:
     warmup = training.warmup
@@ -75,7 +74,7 @@ def take_step(
     return loss
 
 
-def fit(training: Training[Group], run: Path, seed: int) -> None:
+def fit[Group](training: Training[Group], run: Path, seed: int) -> None:
     """Starts from the run's checkpoint if it has one, and ends as an unbroken run would."""
     parts: list[nn.Module | Optimizer] = [training.trained, *training.optimizers]
     first_epoch, first_step, best, since_best = 0, 0, -math.inf, 0

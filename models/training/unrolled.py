@@ -56,5 +56,5 @@ def unrolled(lstm: nn.LSTM, x: Tensor) -> Tensor:
     """What a one-layer `lstm` gives for `x`, which is [row, place, channel]."""
     inputs, recurrent, input_bias, recurrent_bias = lstm.parameters()
     gates = F.linear(x.transpose(0, 1).contiguous(), inputs, input_bias + recurrent_bias)
-    outputs: Tensor = Recurrence.apply(gates, recurrent.to(gates.dtype))  # type: ignore[no-untyped-call]
+    outputs: Tensor = Recurrence.apply(gates, recurrent.to(gates.dtype))
     return outputs.transpose(0, 1)

@@ -1,7 +1,7 @@
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { applyPatch } from "diff";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { repairedPieces, unifiedDiff } from "../../server/src/cli/fix/patch";
 import { readSentences } from "../../server/src/conllu/read";
@@ -83,7 +83,7 @@ test("--diff prints a patch", () => {
   expect(applyPatch(UNSORTED, stdout)).toBe(CAT);
 });
 
-test("every patch gives the fixed file, wherever its text was cut", () => {
+test("every patch gives the fixed file, wherever its text was cut", async () => {
   const property = fc.property(spoiledText, spoiledText, (first, second) => {
     const text = first + second;
     const repairs = [
@@ -94,5 +94,5 @@ test("every patch gives the fixed file, wherever its text was cut", () => {
     });
     expect(patched).toBe([...repairedPieces(text.match(/.{1,70}/gs) ?? [], repairs)].join(""));
   });
-  fc.assert(property, { seed: 1, numRuns: 400 });
+  await fc.assert(property, { seed: 1, numRuns: 400 });
 });

@@ -28,9 +28,9 @@ describe.each(FILES)("%s", (name) => {
     .filter((triple) => new Bench(triple.join("")).errors().length === 0);
   const sentences = sample.map(([, middle]) => middle);
 
-  test("any edits leave a sentence valid, also for the official validator, and the others as they were", () => {
+  test("any edits leave a sentence valid, also for the official validator, and the others as they were", async () => {
     let count = 0;
-    const input = expectEditsToKeepValid(sample, RUNS)
+    const input = (await expectEditsToKeepValid(sample, RUNS))
       .join("")
       // Sentences that were far apart are neighbours here, and one may come twice.
       .replace(/^# sent_id.*/gm, () => `# sent_id = s${++count}`)

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { SHIPPED } from "../../server/src/inference/folder";
 import { albero, folderWith } from "../cli/run-albero";
@@ -71,17 +71,20 @@ test.each(["italian-other/it_twittiro", "other-languages/he_htb", "other-languag
 );
 
 describe.each(SHIPPED)("%s", (model) => {
-  test.each(["text", "paragraphs", "lines"])("any text, read as %s, passes level 2", (input) => {
-    const texts = [
-      ...cases.map(({ text }) => text),
-      ...fc.sample(anyText, { seed: 6, numRuns: 300 }),
-    ];
-    const output = parsed(texts.join("\n\n"), "--model", model, "--input", input, "--offsets");
-    const { stdout, stderr } = spawnSync("udvalidate", ["--lang", "it", "--level", "2", output], {
-      encoding: "utf8",
-    });
-    expect((stdout + stderr).trim()).toBe("*** PASSED ***");
-  });
+  test.each(["text", "paragraphs", "lines"])(
+    "any text, read as %s, passes level 2",
+    async (input) => {
+      const texts = [
+        ...cases.map(({ text }) => text),
+        ...(await fc.sample(anyText, { seed: 6, numRuns: 300 })),
+      ];
+      const output = parsed(texts.join("\n\n"), "--model", model, "--input", input, "--offsets");
+      const { stdout, stderr } = spawnSync("udvalidate", ["--lang", "it", "--level", "2", output], {
+        encoding: "utf8",
+      });
+      expect((stdout + stderr).trim()).toBe("*** PASSED ***");
+    },
+  );
 
   test("at most one sentence in 100 has an error or a warning at levels 3 to 5", () => {
     const texts = [

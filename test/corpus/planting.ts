@@ -1,5 +1,5 @@
 /** Mistakes of the kind that annotators make, and that no validator sees. */
-import fc from "fast-check";
+import * as fc from "fast-check";
 import type { Sentence } from "../../server/src/conllu/sentence";
 import { Tree } from "../../server/src/conllu/tree";
 import { attach } from "../../server/src/edit/arcs";
@@ -34,13 +34,18 @@ function wrongRelations({ words }: Sentence, position: number): Edit[] {
  * Spoils a share of the words, half in the head and half in the relation. No mistake adds a
  * diagnostic, not even a crossing arc. `planted` has "sentence:line" for each.
  */
-export function plant(gold: readonly Sentence[], share: number, seed: number, settings: Settings) {
+export async function plant(
+  gold: readonly Sentence[],
+  share: number,
+  seed: number,
+  settings: Settings,
+) {
   const sentences = [...gold];
   const places = gold.flatMap(({ words }, at) => words.map((word) => ({ at, word })));
   const wanted = Math.round(share * places.length);
   const draw = fc.noBias(fc.tuple(fc.nat(places.length - 1), fc.nat()));
   const planted = new Set<string>();
-  for (const [place, choice] of fc.sample(draw, { seed, numRuns: 20 * wanted })) {
+  for (const [place, choice] of await fc.sample(draw, { seed, numRuns: 20 * wanted })) {
     if (planted.size === wanted) break;
     const { at, word } = places[place];
     if (planted.has(`${at}:${word.index}`)) continue;

@@ -24,7 +24,7 @@ beforeAll(async () => {
 });
 
 test.for([1, 2, 3, 4, 5])("planted mistakes come first: seed %i", async (seed, { annotate }) => {
-  const { sentences, planted } = plant(dev, 0.02, seed, ITALIAN);
+  const { sentences, planted } = await plant(dev, 0.02, seed, ITALIAN);
   expect(planted.size).toBe(238);
   const first = sentences
     .flatMap((sentence, at) =>
@@ -38,8 +38,8 @@ test.for([1, 2, 3, 4, 5])("planted mistakes come first: seed %i", async (seed, {
   expect(share).toBeGreaterThanOrEqual(0.7);
 });
 
-test("every fix, however doubtful, keeps the tree, settles its finding and adds no diagnostic", () => {
-  const { sentences } = plant(dev, 0.05, 6, ITALIAN);
+test("every fix, however doubtful, keeps the tree, settles its finding and adds no diagnostic", async () => {
+  const { sentences } = await plant(dev, 0.05, 6, ITALIAN);
   let fixes = 0;
   for (const [at, sentence] of sentences.entries()) {
     const had = lintSentence(sentence, ITALIAN).map(({ code }) => code);
@@ -54,8 +54,8 @@ test("every fix, however doubtful, keeps the tree, settles its finding and adds 
   expect(fixes).toBeGreaterThan(600);
 });
 
-test("the gist of the opinions, which is all that the editor keeps, gives the same findings", () => {
-  for (const [at, sentence] of plant(dev, 0.05, 7, ITALIAN).sentences.entries()) {
+test("the gist of the opinions, which is all that the editor keeps, gives the same findings", async () => {
+  for (const [at, sentence] of (await plant(dev, 0.05, 7, ITALIAN)).sentences.entries()) {
     const gist = opinions[at].map(gistOf);
     expect(review(sentence, gist, ITALIAN)).toEqual(review(sentence, opinions[at], ITALIAN));
   }

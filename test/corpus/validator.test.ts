@@ -80,7 +80,7 @@ test("we agree on a basic ref, and on the placeholder of an empty sentence", asy
 });
 
 test("we agree on 10,000 mutations, in many languages, that trigger every rule", async () => {
-  const { wrong, seen } = await compare(writeMutants(folderWith(), 10_000, 2));
+  const { wrong, seen } = await compare(await writeMutants(folderWith(), 10_000, 2));
   expect(wrong).toEqual([]);
   expect(RULES.map(({ code }) => code).filter((code) => !seen.has(code))).toEqual([
     "non-projective",
@@ -103,7 +103,7 @@ test("the two commands exit alike on the fixtures, and on two files together", (
 });
 
 test("to the official validator too, safe fixes add no error where it could see", async () => {
-  const cases = writeMutants(folderWith(), 2000, 3).filter(
+  const cases = (await writeMutants(folderWith(), 2000, 3)).filter(
     ({ level, language }) => level === 5 && language === "it",
   );
   const before = await official(cases);

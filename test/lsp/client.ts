@@ -30,7 +30,7 @@ export class TestClient {
   static async start(initialize: object = {}): Promise<TestClient> {
     const client = new TestClient();
     const { connection } = client;
-    connection.onNotification((method, params) => client.receive(method, params));
+    connection.onNotification((method, params) => void client.receive(method, params));
     connection.onRequest((method, params) => client.receive(method, params));
     connection.listen();
     await connection.sendRequest<InitializeResult>("initialize", {

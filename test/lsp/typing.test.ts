@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { rowsOf, withLook } from "../../server/src/draw/look";
@@ -51,7 +51,7 @@ test(
         .catch(({ message }: Error) => failures.set(message, { params, text }));
     await client.open(TYPED, text);
 
-    const edits = fc.sample(fc.noBias(edit), { seed: 1, numRuns: EDITS });
+    const edits = await fc.sample(fc.noBias(edit), { seed: 1, numRuns: EDITS });
     for (const [index, { place, after, removed, typed, request, topic, look }] of edits.entries()) {
       if (index % UNDO_EVERY === 0) await client.change(TYPED, (text = TEXT));
       const document = TextDocument.create(TYPED, "conllu", 0, text);

@@ -55,7 +55,7 @@ async function open(marked: string, language = "it") {
 
 const at = (before: string, text = TEXT) => text.replace(before, "$&‸");
 const editsOf = (edit?: lsp.WorkspaceEdit) =>
-  (edit!.documentChanges![0] as lsp.TextDocumentEdit).edits;
+  (edit!.documentChanges![0] as lsp.TextDocumentEdit).edits as lsp.TextEdit[];
 
 describe("code actions", () => {
   test("a word splits at the cursor, by an edit for this version", async () => {

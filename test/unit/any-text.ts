@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 
 const FRAGMENTS = [
   ..."Il gatto dorme della dell' dell’ nell’ Gliel' portamene DELLA perché prof. ecc. www.a.it".split(

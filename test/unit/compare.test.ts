@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import type { Row, Sentence } from "../../server/src/conllu/sentence";
 import { Tree } from "../../server/src/conllu/tree";
@@ -106,7 +106,7 @@ const anyTree = fc
     return sentenceFrom(words.join(" "));
   });
 
-test("taking differences in any order keeps a tree, and ends in agreement", () => {
+test("taking differences in any order keeps a tree, and ends in agreement", async () => {
   const converges = (own: Sentence, other: Sentence, pick: number) => {
     const hadDeps = own.words[0].deps !== "_";
     for (let step = 0, differences; (differences = differencesOf(own, other)).length > 0; step++) {
@@ -121,5 +121,5 @@ test("taking differences in any order keeps a tree, and ends in agreement", () =
     }
     expect(own.words.map(({ head }) => head)).toEqual(other.words.map(({ head }) => head));
   };
-  fc.assert(fc.property(anyTree, anyTree, fc.nat(9), converges), { seed: 6, numRuns: 300 });
+  await fc.assert(fc.property(anyTree, anyTree, fc.nat(9), converges), { seed: 6, numRuns: 300 });
 });

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { arcScores, type ArcScores } from "../../server/src/decode/arcs";
 import { DECODERS } from "../../server/src/decode/decoders";
@@ -48,8 +48,8 @@ describe.each([
   ["mst", TREES],
   ["eisner", TREES.map((trees) => trees.filter(isProjective))],
 ] as const)("%s", (name, allowed) => {
-  test("finds a tree as good as the best of all that it may choose", () => {
-    fc.assert(
+  test("finds a tree as good as the best of all that it may choose", async () => {
+    await fc.assert(
       fc.property(anyScores, (arcs) => {
         const heads = DECODERS[name](arcs);
         const trees = allowed[arcs.words];
@@ -61,8 +61,8 @@ describe.each([
   });
 });
 
-test("greedy always gives a tree, and keeps the best heads when they make one", () => {
-  fc.assert(
+test("greedy always gives a tree, and keeps the best heads when they make one", async () => {
+  await fc.assert(
     fc.property(anyScores, (arcs) => {
       const [heads, best] = [DECODERS.greedy(arcs), DECODERS.none(arcs)];
       expect(isTree(heads)).toBe(true);

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { applyLemmaRule, lemmaChoices, lemmaRuleFor } from "../../server/src/parse/lemma";
 import { traitEncoding, traitsOf } from "../../server/src/parse/traits";
@@ -40,9 +40,9 @@ test("a trait that the vocabulary lacks counts as the rare one of its kind", () 
   ]);
 });
 
-test("windows fit the encoder, and each word belongs to one that contains it", () => {
+test("windows fit the encoder, and each word belongs to one that contains it", async () => {
   const counts = fc.array(fc.integer({ min: 1, max: 12 }), { maxLength: 300, size: "max" });
-  fc.assert(
+  await fc.assert(
     fc.property(counts, (pieces) => {
       const owned = windowsOver(pieces, 62).flatMap(({ start, end, ownStart, ownEnd }) => {
         expect(pieces.slice(start, end).reduce((a, b) => a + b)).toBeLessThanOrEqual(62);

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 
 /** A few seeded runs; with `ALBERO_FUZZ=SECONDS`, as many new ones as fit in that time. */
 export function fuzzing(seed: number, numRuns: number) {

@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { gathered, shares } from "../../server/src/inference/jobs";
 
@@ -43,9 +43,9 @@ test("a failure of the input reaches the reader, however slow the reader is", as
   await expect(lists.next()).rejects.toThrow("unreadable");
 });
 
-test("shares keep every item, in order, and none is empty", () => {
+test("shares keep every item, in order, and none is empty", async () => {
   const sizes = fc.array(fc.nat(50), { maxLength: 80 });
-  fc.assert(
+  await fc.assert(
     fc.property(sizes, fc.integer({ min: 1, max: 4 }), (items, workers) => {
       const jobs = shares(items, (size) => size, workers, 100);
       expect(jobs.flat()).toEqual(items);

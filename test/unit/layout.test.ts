@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { layOut } from "../../server/src/draw/layout";
 import { shorten, textWidth } from "../../server/src/draw/measure";
@@ -90,8 +90,8 @@ function overlaps(first: Box[], second: Box[]): string[] {
   );
 }
 
-test("no label lies over another label, under another arc, or outside its row", () => {
-  fc.assert(
+test("no label lies over another label, under another arc, or outside its row", async () => {
+  await fc.assert(
     fc.property(anyDiagram, anyWidth, (diagram, width) => {
       for (const row of layOut(diagram, width)) {
         const labels = labelsOf(row);
@@ -103,8 +103,8 @@ test("no label lies over another label, under another arc, or outside its row", 
   );
 });
 
-test("wrapping keeps each word, label and multiword token once, and keeps to the width", () => {
-  fc.assert(
+test("wrapping keeps each word, label and multiword token once, and keeps to the width", async () => {
+  await fc.assert(
     fc.property(anyDiagram, anyWidth, (diagram, width) => {
       const rows = layOut(diagram, width);
       expect(rows.flatMap(({ words }) => words.map(({ word }) => word))).toEqual(diagram.words);

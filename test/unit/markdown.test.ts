@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { MarkdownReader, markdownParagraphs, sourceSpan } from "../../server/src/document/markdown";
 import { paragraphSpans } from "../../server/src/parse/paragraphs";
@@ -71,7 +71,7 @@ test("a rule at the start is no front matter", () => {
   expect(prose("---\n\nPiove.\n\n---\n")).toEqual(["Piove."]);
 });
 
-test("in any text, a paragraph is one paragraph to the parser, and its letters are the source's", () => {
+test("in any text, a paragraph is one paragraph to the parser, and its letters are the source's", async () => {
   const parts = [..."*_`[]()<>#-|!\\ \n\r~", "\n", "è", "casa", "> ", "<br>", "`a`", "\r\n", "😀"];
   const markdown = fc
     .array(fc.constantFrom(...parts), { size: "medium" })
@@ -85,10 +85,10 @@ test("in any text, a paragraph is one paragraph to the parser, and its letters a
       }
     }
   };
-  fc.assert(fc.property(markdown, holds), { seed: 6, numRuns: 500 });
+  await fc.assert(fc.property(markdown, holds), { seed: 6, numRuns: 500 });
 });
 
-test("after any edits, a reader finds what a fresh one finds", () => {
+test("after any edits, a reader finds what a fresh one finds", async () => {
   const piece = fc.constantFrom(
     ...["Piove *forte*.\n\n", "Nevica\r\n\r\n", "\n", "\n\n", "- uno\n\n", "  ", "    ", "```\n"],
     ...[
@@ -112,5 +112,8 @@ test("after any edits, a reader finds what a fresh one finds", () => {
     }
   };
   const text = fc.array(piece, { minLength: 10, maxLength: 30 });
-  fc.assert(fc.property(text, fc.array(edit, { minLength: 4 }), agrees), { seed: 6, numRuns: 400 });
+  await fc.assert(fc.property(text, fc.array(edit, { minLength: 4 }), agrees), {
+    seed: 6,
+    numRuns: 400,
+  });
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { modelFolder, readSegmenter } from "../../server/src/inference/folder";
 import { paragraphSpans } from "../../server/src/parse/paragraphs";
@@ -103,7 +103,7 @@ test("only a hyphen that breaks a word is dropped, and each token stands where i
     text.replace(/[\p{White_Space}\p{Cc}\p{Default_Ignorable_Code_Point}]/gu, "");
   const same = (text: string) => [...visible(unbroken(text)).normalize("NFD")].sort().join("");
   await fc.assert(
-    fc.asyncProperty(anyText, async (text) => {
+    fc.property(anyText, async (text) => {
       const tokens = (await sentencesOf([text])).flatMap((sentence) => sentence.tokens);
       const stretches = tokens.map(({ start, end }) => text.slice(start, end));
       expect(visible(stretches.join(""))).toBe(visible(text));
@@ -116,14 +116,10 @@ test("only a hyphen that breaks a word is dropped, and each token stands where i
 
 test("where the chunks are cut makes no difference", async () => {
   await fc.assert(
-    fc.asyncProperty(
-      anyText,
-      fc.constantFrom("text", "paragraphs", "lines"),
-      async (text, input) => {
-        const options = { input, offsets: true };
-        expect(await sentencesOf([...text], options)).toEqual(await sentencesOf([text], options));
-      },
-    ),
+    fc.property(anyText, fc.constantFrom("text", "paragraphs", "lines"), async (text, input) => {
+      const options = { input, offsets: true };
+      expect(await sentencesOf([...text], options)).toEqual(await sentencesOf([text], options));
+    }),
     fuzzing(4, 300),
   );
 });

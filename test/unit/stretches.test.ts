@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { readSentences } from "../../server/src/conllu/read";
 import type { Sentence } from "../../server/src/conllu/sentence";
@@ -13,12 +13,13 @@ const row = (id: string | number, form: string, head: string | number) =>
 
 /** Some tokens and sentences for a text of one letter, in which words align as often as can be. */
 const annotation = fc
-  .infiniteStream(
+  .array(
     fc.record({
       length: fc.integer({ min: 1, max: 3 }),
       isMultiword: fc.boolean(),
       closes: fc.boolean(),
     }),
+    { minLength: LETTERS },
   )
   .map((tokens) => {
     let [text, left, id] = ["", LETTERS, 0];
@@ -38,7 +39,7 @@ function whole(sentences: Sentence[]) {
   return all;
 }
 
-test("scores in stretches are those of the whole files", () => {
+test("scores in stretches are those of the whole files", async () => {
   const property = fc.property(annotation, annotation, (first, second) => {
     const stretches = [...stretchesOf(first, second)];
     const [gold, system] = [whole(first), whole(second)];
@@ -47,7 +48,7 @@ test("scores in stretches are those of the whole files", () => {
       evaluate([{ gold, system, alignment: alignWords(gold.words, system.words) }]),
     );
   });
-  fc.assert(property, { seed: 1, numRuns: 30 });
+  await fc.assert(property, { seed: 1, numRuns: 30 });
 });
 
 test("two files that never end a sentence together are refused before they fill the memory", () => {

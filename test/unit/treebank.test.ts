@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { Treebank } from "../../server/src/document/treebank";
@@ -41,35 +41,31 @@ test("after any edits, the document has the text and the problems of a fresh che
     inserted,
     fc.boolean(),
   );
-  const property = fc.asyncProperty(
-    anyText,
-    fc.array(edit, { maxLength: 6 }),
-    async (text, edits) => {
-      const treebank = new Treebank(URI, 0, text, "it");
-      let document = TextDocument.create(URI, "conllu", 0, text);
-      for (const [place, length, typed, atLineStart] of edits) {
-        const before = document.getText();
-        const at = place % (before.length + 1);
-        const offset = atLineStart ? before.lastIndexOf("\n", at) + 1 : at;
-        const range = {
-          start: document.positionAt(offset),
-          end: document.positionAt(offset + length),
-        };
-        document = TextDocument.create(
-          URI,
-          "conllu",
-          0,
-          TextDocument.applyEdits(document, [{ range, newText: typed }]),
-        );
-        treebank.update([{ range, text: typed }], 1);
-        expect(treebank.text).toBe(document.getText());
-        const fresh = await findings(treebank.text, treebank.settings);
-        expect(problems(treebank)).toEqual(
-          fresh.map(({ line, column, message }) => `${line}:${column} ${message}`).sort(),
-        );
-      }
-    },
-  );
+  const property = fc.property(anyText, fc.array(edit, { maxLength: 6 }), async (text, edits) => {
+    const treebank = new Treebank(URI, 0, text, "it");
+    let document = TextDocument.create(URI, "conllu", 0, text);
+    for (const [place, length, typed, atLineStart] of edits) {
+      const before = document.getText();
+      const at = place % (before.length + 1);
+      const offset = atLineStart ? before.lastIndexOf("\n", at) + 1 : at;
+      const range = {
+        start: document.positionAt(offset),
+        end: document.positionAt(offset + length),
+      };
+      document = TextDocument.create(
+        URI,
+        "conllu",
+        0,
+        TextDocument.applyEdits(document, [{ range, newText: typed }]),
+      );
+      treebank.update([{ range, text: typed }], 1);
+      expect(treebank.text).toBe(document.getText());
+      const fresh = await findings(treebank.text, treebank.settings);
+      expect(problems(treebank)).toEqual(
+        fresh.map(({ line, column, message }) => `${line}:${column} ${message}`).sort(),
+      );
+    }
+  });
   await fc.assert(property, { seed: 1, numRuns: 500 });
 });
 

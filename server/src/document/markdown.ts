@@ -1,6 +1,6 @@
 /** The prose of a Markdown text, and the way back from it to the source. */
 import { GFM, parser } from "@lezer/markdown";
-import { decodeHTMLStrict } from "entities/lib/decode.js";
+import { decodeHTMLStrict } from "entities/decode";
 import type { Span } from "../conllu/cells";
 import { indexAt } from "./bisect";
 

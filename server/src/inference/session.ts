@@ -24,6 +24,7 @@ export async function importRuntime(): Promise<typeof Runtime> {
     throw new Error(
       `ONNX Runtime does not load on this ${process.platform} ${process.arch} system (${cause}). ` +
         "The parser needs Windows, Linux with glibc, or a Mac with Apple silicon.",
+      { cause: error },
     );
   }
 }

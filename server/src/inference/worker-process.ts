@@ -3,16 +3,10 @@ import { join } from "node:path";
 import { PACKAGE_FOLDER } from "./folder";
 import type { Calls, Request, Response } from "./messages";
 
-interface Pending {
-  readonly answer: Promise<unknown>;
-  resolve(result: unknown): void;
-  reject(error: Error): void;
-}
-
 /** One child process that holds a model, and the calls that it has yet to answer. */
 export class WorkerProcess {
   private readonly child: ChildProcess;
-  private readonly pending = new Map<number, Pending>();
+  private readonly pending = new Map<number, PromiseWithResolvers<unknown>>();
   private nextId = 0;
   private failure?: Error;
   private readonly kill = (): boolean => this.child.kill("SIGKILL");
@@ -52,7 +46,7 @@ export class WorkerProcess {
 
   /** Settles once the calls that it has now are answered. */
   answered(): Promise<unknown> {
-    return Promise.allSettled([...this.pending.values()].map(({ answer }) => answer));
+    return Promise.allSettled([...this.pending.values()].map(({ promise }) => promise));
   }
 
   async call<Name extends keyof Calls>(
@@ -65,17 +59,14 @@ export class WorkerProcess {
     const id = this.nextId++;
     const cancel = (): void => {
       this.send({ id, name: "cancel" });
-      this.pending.get(id)?.reject(signal?.reason as Error);
+      this.pending.get(id)?.reject(signal?.reason);
     };
     signal?.addEventListener("abort", cancel);
-    let settling!: Omit<Pending, "answer">;
-    const answer = new Promise<Calls[Name][1]>(
-      (resolve, reject) => (settling = { resolve, reject }),
-    );
-    this.pending.set(id, { answer, ...settling });
+    const answer = Promise.withResolvers<unknown>();
+    this.pending.set(id, answer);
     try {
       this.send({ id, name, argument } as Request);
-      return await answer;
+      return (await answer.promise) as Calls[Name][1];
     } finally {
       this.pending.delete(id);
       signal?.removeEventListener("abort", cancel);

@@ -56,8 +56,10 @@ export class Workspace {
   }
 
   warn(message: string): void {
-    const warning = { type: MessageType.Warning, message: unlinked(message) };
-    void this.connection.sendNotification(ShowMessageNotification.type, warning);
+    void this.connection.sendNotification(ShowMessageNotification.type, {
+      type: MessageType.Warning,
+      message: unlinked(message),
+    });
   }
 
   /** The paths of the workspace's folders. */

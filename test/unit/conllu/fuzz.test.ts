@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { toConllu, toConllx, toJson, toText } from "../../../server/src/conllu/convert";
 import { flawOf } from "../../../server/src/conllu/flaw";
@@ -24,7 +24,7 @@ const PIECES = [
 ];
 const texts = garbled(anyText, /([\t\n|=:])/, PIECES);
 
-test("whatever is read can be checked, drawn and scored, and each problem lies in its line", () => {
+test("whatever is read can be checked, drawn and scored, and each problem lies in its line", async () => {
   const property = fc.property(texts, (text) => {
     const sentences = readSentences(text);
     expect(sentences.map(writeSentence).join("")).toBe(text);
@@ -42,10 +42,10 @@ test("whatever is read can be checked, drawn and scored, and each problem lies i
     // `albero eval` refuses an empty form.
     if (tokens.every(({ start, end }) => start < end)) expect(correct).toBe(gold);
   });
-  fc.assert(property, fuzzing(1, 500));
+  await fc.assert(property, fuzzing(1, 500));
 });
 
-test("a sentence without a flaw can be searched, counted and converted, and loses no word", () => {
+test("a sentence without a flaw can be searched, counted and converted, and loses no word", async () => {
   const query = compileQuery("pattern { X [textform] }");
   const ignore = () => undefined;
   const property = fc.property(texts, (text) => {
@@ -66,5 +66,5 @@ test("a sentence without a flaw can be searched, counted and converted, and lose
       if ("steps" in derivation) expect(derivation.steps).toHaveLength(2 * count);
     }
   });
-  fc.assert(property, fuzzing(2, 500));
+  await fc.assert(property, fuzzing(2, 500));
 });

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { cellSpan, fieldAt } from "../../../server/src/conllu/cells";
 import { readSentences, streamSentences } from "../../../server/src/conllu/read";
@@ -21,8 +21,8 @@ test.each(FIXTURES)("%s is written back byte for byte", (name) => {
   expect(rewritten(fixture(name))).toBe(fixture(name));
 });
 
-test("any text is written back byte for byte", () => {
-  fc.assert(
+test("any text is written back byte for byte", async () => {
+  await fc.assert(
     fc.property(fc.oneof(anyText, fc.string({ unit: "binary" })), (text) => {
       expect(rewritten(text)).toBe(text);
     }),
@@ -31,18 +31,14 @@ test("any text is written back byte for byte", () => {
 });
 
 test("a stream gives the same sentences wherever it is cut", async () => {
-  const property = fc.asyncProperty(
-    anyText,
-    fc.integer({ min: 1, max: 40 }),
-    async (text, size) => {
-      async function* chunks() {
-        for (let at = 0; at < text.length; at += size) yield text.slice(at, at + size);
-      }
-      const streamed: Sentence[] = [];
-      for await (const batch of streamSentences(chunks())) streamed.push(...batch);
-      expect(streamed).toEqual(readSentences(text));
-    },
-  );
+  const property = fc.property(anyText, fc.integer({ min: 1, max: 40 }), async (text, size) => {
+    async function* chunks() {
+      for (let at = 0; at < text.length; at += size) yield text.slice(at, at + size);
+    }
+    const streamed: Sentence[] = [];
+    for await (const batch of streamSentences(chunks())) streamed.push(...batch);
+    expect(streamed).toEqual(readSentences(text));
+  });
   await fc.assert(property, RUNS);
 });
 
@@ -59,8 +55,8 @@ test("CoNLL-U Plus takes its columns in any order, and numbers words that have n
   expect([0, 2, 4].map((column) => fieldAt(words[0], column))).toEqual([undefined, "head", "form"]);
 });
 
-test("a cell's span holds its value, and a cursor at either end is in its field", () => {
-  fc.assert(
+test("a cell's span holds its value, and a cursor at either end is in its field", async () => {
+  await fc.assert(
     fc.property(anyText, (text) => {
       for (const row of readSentences(text).flatMap(({ lines }) => lines.filter(isRow))) {
         for (const field of FIELDS.filter((field) => row.columns?.includes(field) ?? true)) {

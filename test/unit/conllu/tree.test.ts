@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { readSentences } from "../../../server/src/conllu/read";
 import { NO_HEAD, Tree } from "../../../server/src/conllu/tree";
@@ -29,8 +29,8 @@ const soundHeads = fc
     );
   });
 
-test("the cycles are the words that are their own ancestors", () => {
-  fc.assert(
+test("the cycles are the words that are their own ancestors", async () => {
+  await fc.assert(
     fc.property(anyHeads, (heads) => {
       const words = heads.map((_, at) => at + 1);
       const tree = treeOf(heads);
@@ -46,8 +46,8 @@ test("the cycles are the words that are their own ancestors", () => {
   );
 });
 
-test("an arc is non-projective when its head does not dominate a word under it", () => {
-  fc.assert(
+test("an arc is non-projective when its head does not dominate a word under it", async () => {
+  await fc.assert(
     fc.property(soundHeads, (heads) => {
       const words = heads.map((_, at) => at + 1);
       const passesOver = (word: number, other: number): boolean =>
@@ -63,8 +63,8 @@ test("an arc is non-projective when its head does not dominate a word under it",
   );
 });
 
-test("the arc that is named does cross, even in a broken tree", () => {
-  fc.assert(
+test("the arc that is named does cross, even in a broken tree", async () => {
+  await fc.assert(
     fc.property(fc.oneof(anyHeads, soundHeads), (heads) => {
       for (const { dependent, crossed } of treeOf(heads).crossings) {
         const side = (at: number): number =>

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { readSentences } from "../../../server/src/conllu/read";
@@ -77,8 +77,8 @@ describe("attaching", () => {
 });
 
 describe("text edits", () => {
-  test("they turn any text into any other, in a real editor's document", () => {
-    fc.assert(
+  test("they turn any text into any other, in a real editor's document", async () => {
+    await fc.assert(
       fc.property(anyText, anyText, (before, after) => {
         const document = TextDocument.create("a", "conllu", 1, `first\n${before}`);
         expect(TextDocument.applyEdits(document, textEdits(before, after, 1))).toBe(

@@ -33,9 +33,9 @@ const depsOf = (bench: Bench) =>
     .join(" ");
 
 describe("properties", () => {
-  test("any edits leave a sentence valid, and its neighbours as they were", () => {
+  test("any edits leave a sentence valid, and its neighbours as they were", async () => {
     const crlf = SENTENCES.map((text) => text.replaceAll("\n", "\r\n"));
-    expectEditsToKeepValid([SENTENCES, [RAIN, SHARED, GAPPING]], 300);
+    await expectEditsToKeepValid([SENTENCES, [RAIN, SHARED, GAPPING]], 300);
     const bench = after(
       crlf[1],
       { kind: "splitSentence", id: "7" },

@@ -1,5 +1,5 @@
 /** Random operations, and what must hold after them, for the property tests on any treebank. */
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect } from "vitest";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { enhancedArcsOf } from "../../../server/src/conllu/attributes";
@@ -95,7 +95,7 @@ function operationOn(sentence: Sentence, [kind, first, second, third]: Dice): Op
 }
 
 /** Each of `triples` is three valid sentences in a row. Returns every text that the edits have left. */
-export function expectEditsToKeepValid(triples: readonly string[][], numRuns: number): string[] {
+export async function expectEditsToKeepValid(triples: readonly string[][], numRuns: number) {
   const results: string[] = [];
   const anySteps = fc.array(anyDice, { minLength: 1, maxLength: 12 });
   const property = fc.property(fc.noBias(fc.nat()), anySteps, (die, steps) => {
@@ -113,21 +113,21 @@ export function expectEditsToKeepValid(triples: readonly string[][], numRuns: nu
     expect(bench.treebank.text).toBe(bench.text);
     results.push(bench.text.slice(before.length, -after.length));
   });
-  fc.assert(property, { seed: 5, numRuns });
+  await fc.assert(property, { seed: 5, numRuns });
   return results;
 }
 
-function forAnyWord(
+async function forAnyWord(
   sentences: readonly string[],
   numRuns: number,
   check: (bench: Bench, dice: Dice) => void,
-): void {
+) {
   const property = fc.property(anyDice, (dice) => check(new Bench(pick(sentences, dice[0])), dice));
-  fc.assert(property, { seed: 5, numRuns });
+  await fc.assert(property, { seed: 5, numRuns });
 }
 
-export function expectMergesToUndoSplits(sentences: readonly string[], numRuns: number): void {
-  forAnyWord(sentences, numRuns, (bench, [, first, second, third]) => {
+export function expectMergesToUndoSplits(sentences: readonly string[], numRuns: number) {
+  return forAnyWord(sentences, numRuns, (bench, [, first, second, third]) => {
     const original = bench.text;
     const { id, form } = pick(bench.sentence().words, first);
     const forms = halves(form, second);
@@ -142,8 +142,8 @@ export function expectMergesToUndoSplits(sentences: readonly string[], numRuns: 
 }
 
 /** The arcs that crossed the cut are the only thing that two sentences cannot hold. */
-export function expectSentencesToRejoin(sentences: readonly string[], numRuns: number): void {
-  forAnyWord(sentences, numRuns, (bench, [, first]) => {
+export function expectSentencesToRejoin(sentences: readonly string[], numRuns: number) {
+  return forAnyWord(sentences, numRuns, (bench, [, first]) => {
     const original = bench.sentence();
     const cut = Number(pick(original.words, first).id);
     fc.pre(!bench.perform({ kind: "splitSentence", id: String(cut) }));
@@ -182,14 +182,14 @@ function taggedArcs(sentence: Sentence): string[] {
   );
 }
 
-export function expectOtherArcsToStay(sentences: readonly string[], numRuns: number): void {
+export function expectOtherArcsToStay(sentences: readonly string[], numRuns: number) {
   const tagged = sentences.map((text) =>
     text.replace(
       /^([\d.]+)(\t.*\t)(.*)$/gm,
       (_, id, cells, misc) => `${id}${cells}${misc === "_" ? "" : `${misc}|`}Was=${id}`,
     ),
   );
-  forAnyWord(tagged, numRuns, (bench, [, first, second, third]) => {
+  return forAnyWord(tagged, numRuns, (bench, [, first, second, third]) => {
     const sentence = bench.sentence();
     const operation = operationOn(sentence, [third, first, second, third >> 8]);
     fc.pre("id" in operation && operation.kind !== "splitSentence" && !bench.perform(operation));

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { offersIn as offers } from "../../../scripts/rules-page";
 import { readSentences } from "../../../server/src/conllu/read";
@@ -102,9 +102,9 @@ describe("the safe fixes", () => {
     expect(ids).toEqual(["a-1-2", "a-2", "a-1"]);
   });
 
-  test("keep every letter that the user wrote", () => {
+  test("keep every letter that the user wrote", async () => {
     const written = (text: string): string[] => text.normalize().match(/\p{L}+/gu) ?? [];
-    fc.assert(
+    await fc.assert(
       fc.property(spoiledText, (text) => {
         expect(written(repaired(text))).toEqual(expect.arrayContaining(written(text)));
       }),
@@ -131,7 +131,7 @@ describe.each([
   const RUNS = { seed: 3, numRuns: 500 };
 
   test("adds no error where all rules could already see", async () => {
-    const property = fc.asyncProperty(spoiledText, async (text) => {
+    const property = fc.property(spoiledText, async (text) => {
       const before = await errorCounts(text);
       fc.pre([...before.keys()].every((code) => !ruleOf(code).fatal && code !== "empty-sentence"));
       for (const [code, count] of await errorCounts(repaired(text, unsafe))) {
@@ -143,8 +143,8 @@ describe.each([
     await fc.assert(property, RUNS);
   });
 
-  test("a second time changes nothing", () => {
-    fc.assert(
+  test("a second time changes nothing", async () => {
+    await fc.assert(
       fc.property(anyText, (text) => {
         const once = repaired(text, unsafe);
         expect(repaired(once, unsafe)).toBe(once);
@@ -153,8 +153,8 @@ describe.each([
     );
   });
 
-  test("keeps the bytes of the sentences that have no problem", () => {
-    fc.assert(
+  test("keeps the bytes of the sentences that have no problem", async () => {
+    await fc.assert(
       fc.property(spoiledText, (text) => {
         const sound = readSentences(text).filter(
           (each) => checkSentence(each, ITALIAN).problems.length === 0,

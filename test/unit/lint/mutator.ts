@@ -1,19 +1,15 @@
-import fc from "fast-check";
-
-function* diceFrom(seed: number): Generator<number> {
-  for (let round = 0; ; round++) {
-    yield* fc.sample(fc.noBias(fc.nat()), { seed: seed * 1000 + round, numRuns: 32 });
-  }
-}
+import { hash } from "node:crypto";
 
 /** The lines of a text, with seeded dice and the small changes that mutations are made of. */
 export class Mutator {
   private lines: string[];
-  private readonly dice: Iterator<number>;
+  private rolls = 0;
 
-  constructor(text: string, seed: number) {
+  constructor(
+    text: string,
+    private readonly seed: number,
+  ) {
     this.lines = text.split("\n");
-    this.dice = diceFrom(seed);
   }
 
   get text(): string {
@@ -21,7 +17,8 @@ export class Mutator {
   }
 
   below(limit: number): number {
-    return (this.dice.next().value as number) % Math.max(1, limit);
+    const roll = hash("sha256", `${this.seed}/${this.rolls++}`, "buffer").readUInt32LE();
+    return roll % Math.max(1, limit);
   }
 
   pick<T>(items: readonly T[]): T {

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { RULES } from "../../../server/src/lint/rules";
 import { mutate } from "./mutations";
 

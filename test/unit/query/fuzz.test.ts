@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { Refusal } from "../../../server/src/edit/refusal";
 import { compileAssignments } from "../../../server/src/query/assignment";
@@ -42,7 +42,7 @@ function unlessRefused<T>(source: string, use: (source: string) => T): T | undef
   }
 }
 
-test("any request, key and assignment is run, or refused at a place in it", () => {
+test("any request, key and assignment is run, or refused at a place in it", async () => {
   let run = 0;
   const property = fc.property(requests, keys, assignments, (request, key, assignment) => {
     const query = unlessRefused(request, compileQuery);
@@ -55,6 +55,6 @@ test("any request, key and assignment is run, or refused at a place in it", () =
       expect(massEdit(SENTENCE, query, changes ?? []).words).toHaveLength(5);
     });
   });
-  fc.assert(property, fuzzing(1, 2000));
+  await fc.assert(property, fuzzing(1, 2000));
   expect(run).toBeGreaterThan(200);
 });
