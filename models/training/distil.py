@@ -14,6 +14,7 @@ from batches import flat_choices
 from corpus import Corpus
 from label import STATE_WIDTH, Columns
 from loop import Training, fit
+from precision import fastest_precision
 from presets import STUDENTS, StudentPreset
 from student import Student
 from tasks import LOSS_WEIGHTS, MASKED, TASKS, ByTask, accuracy, choices
@@ -33,7 +34,7 @@ class Lesson(nn.Module):
 
     def forward(self, words: Tensor, is_word: Tensor, taught: Columns) -> tuple[Tensor, Tensor]:
         """The loss on the choices and that on the word vectors, each summed over the words."""
-        with torch.autocast("cpu", torch.bfloat16):
+        with fastest_precision():
             scores = self.student.score(words)
             states = self.to_teacher(scores.states)
         heads = taught["heads"][..., 0].long().where(is_word, MASKED)

@@ -10,6 +10,7 @@ from torch.nn.utils.rnn import pad_sequence
 from batches import Example, group, pad_inputs, read_lines
 from loop import report, save
 from network import Network
+from precision import fastest_precision
 
 BATCH_PIECES = 1500
 
@@ -27,7 +28,7 @@ def encode_all(network: Network, examples: list[Example], padding: int) -> Tenso
     network.encoder.eval()
     rows = {}
     for batch in group(examples, BATCH_PIECES, random.Random(1)):
-        with torch.autocast("cpu", torch.bfloat16):
+        with fastest_precision():
             encoded = network.encode(*pad_inputs(batch, padding))
         for example, vectors in zip(batch, encoded.half(), strict=True):
             rows[key_of(example)] = vectors[: len(example["first"])]

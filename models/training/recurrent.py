@@ -13,7 +13,7 @@ NARROW = 256  # up to this width, PyTorch's own kernel trains faster
 
 
 def for_lstm(x: Tensor) -> Tensor:
-    """Left to autocast, an LSTM fails on a processor that has no bfloat16 instructions."""
+    """Autocast reaches an LSTM only where oneDNN runs it, so its input is cast here."""
     return x.bfloat16() if torch.is_autocast_enabled("cpu") else x
 
 

@@ -15,6 +15,7 @@ from batches import Batch, Example, draw_epoch, group, pad, read_lines
 from frozen import FrozenOutput
 from loop import Training, fit
 from network import Network
+from precision import fastest_precision
 from presets import PRESETS, Preset, TaggerShape
 from tasks import LOSS_WEIGHTS, MASKED, ByTask, accuracy, choices
 
@@ -60,7 +61,7 @@ def prepare(preset: Preset, run: Path, seed: int) -> Training[list[Example]]:
         return group(examples, preset.batch_pieces or round(preset.batch_sentences * mean), rng, by)
 
     def score(examples: list[Example], batch: Batch) -> ByTask:
-        with torch.autocast("cpu", torch.bfloat16):
+        with fastest_precision():
             encoded = frozen.of(examples) if frozen else network.encode(*batch.inputs)
             scores = network.score(encoded, batch.inputs.first, batch.words)
         return choices(scores, batch.labels["heads"], batch.lemma_choices)

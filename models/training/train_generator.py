@@ -12,6 +12,7 @@ from torch.nn import functional as F
 
 from generator import Generator
 from loop import Training, fit
+from precision import fastest_precision
 from presets import GENERATORS, GeneratorPreset
 
 
@@ -27,7 +28,7 @@ class Reader(nn.Module):
         self.register_buffer("state", generator.blank_state(preset.batch))
 
     def forward(self, text: Tensor) -> Tensor:
-        with torch.autocast("cpu", torch.bfloat16):
+        with fastest_precision():
             scores, state = self.generator(text[:-1], self.state)
         if self.carries_state:
             self.state = state.detach()
