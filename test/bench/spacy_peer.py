@@ -11,7 +11,7 @@ import os
 import subprocess
 import sys
 import time
-from multiprocessing import Pool
+from multiprocessing import get_context
 from pathlib import Path
 
 PUBLISHED = "it_core_news_sm"
@@ -63,7 +63,7 @@ sample = paragraphs[:SAMPLE_PARAGRAPHS]
 seconds(sample, BATCH_SIZES[0])  # fills its caches, which would count against the first size
 best = min(BATCH_SIZES, key=lambda size: seconds(sample, size))
 cores = len(os.sched_getaffinity(0))
-with Pool(cores) as pool:
+with get_context("fork").Pool(cores) as pool:
     times = pool.starmap(seconds, [(paragraphs[part::cores], best) for part in range(cores)])
 name = PUBLISHED if is_published else "the efficiency configuration, trained on ISDT"
 pipeline = f"{name} (spaCy {spacy.__version__}, batches of {best})"
