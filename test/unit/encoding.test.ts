@@ -53,3 +53,8 @@ test("windows fit the encoder, and each word belongs to one that contains it", a
     { seed: 5 },
   );
 });
+
+test("a word that is its own lemma loses its ligatures", () => {
+  expect(applyLemmaRule("diﬃcile", ["lower", "", ""])).toBe("difficile");
+  expect(applyLemmaRule("ﬁrenze", ["title", "", ""])).toBe("Firenze");
+});

@@ -6,6 +6,9 @@ type Casing = (typeof CASINGS)[number];
 /** Recase the form, cut one ending off it and add another. */
 export type LemmaRule = readonly [casing: Casing, cut: string, add: string];
 
+/** As in text copied from a PDF. */
+const LIGATURE = /[ﬀ-ﬆ]/g;
+
 function recase(form: string, casing: Casing): string {
   if (casing === "keep") return form;
   const lower = form.toLowerCase();
@@ -28,8 +31,10 @@ export function lemmaRuleFor(form: string, lemma: string): LemmaRule {
 
 export function applyLemmaRule(form: string, [casing, cut, add]: LemmaRule): string {
   // A word that is its own lemma keeps the user's characters: « stays «.
-  const seen = form.replace(/[\xad\p{Cc}]/gu, "") || form;
-  if (cut === "" && add === "") return recase(seen, casing).normalize("NFC");
+  if (cut === "" && add === "") {
+    const seen = form.replace(/[\xad\p{Cc}]/gu, "").replace(LIGATURE, normalise) || form;
+    return recase(seen, casing).normalize("NFC");
+  }
   const source = recase(normalise(form), casing);
   return (source.slice(0, source.length - cut.length) + add).normalize("NFC");
 }
