@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
+import { closeSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { CAT, SOFA } from "../../server/src/lint/samples";
 import { albero, folderWith } from "./run-albero";
 
@@ -137,5 +137,34 @@ describe("under a cap on memory", () => {
     ["eval a.conllu", `1-999999999\ta${"\t_".repeat(8)}\n${chain(1001)}`, /over 1000 words/],
   ])("%s refuses what is past a limit", (command, text, message) => {
     expect(capped(text, ...command.split(" "))).toMatchObject(refusal(message));
+  });
+});
+
+test.each([
+  ["utf-16be", "utf-16", Buffer.from(`\ufeff${CAT}`, "utf16le").swap16()],
+  ["utf-16le", "utf-8", Buffer.from(`\ufeff${CAT}`, "utf16le")],
+  ["utf-8", "windows-1252", Buffer.from(`\ufeff${CAT}`)],
+])("a file marked as %s is not read as %s", (marked, given, bytes) => {
+  const advice = new RegExp(`give --encoding ${marked}`);
+  expect(runOn(bytes, "convert", "--encoding", given)).toEqual(refusal(advice));
+  expect(runOn(bytes, "convert", "--encoding", marked)).toEqual(runOn(CAT, "convert"));
+});
+
+describe.runIf(process.platform === "linux")("standard streams", () => {
+  function opened(path: string, flags: string) {
+    const descriptor = openSync(path, flags);
+    onTestFinished(() => closeSync(descriptor));
+    return descriptor;
+  }
+
+  test("a folder is no empty input", () => {
+    const run = albero(["check"], { stdio: [opened(folderWith(), "r"), "pipe", "pipe"] });
+    expect([run.status, run.stderr]).toEqual([2, expect.stringContaining("it is a folder")]);
+  });
+
+  test("a valid file passes though no message can be written", () => {
+    const stdio = ["pipe", "pipe", opened("/dev/full", "w")] as const;
+    const run = albero(["check", "--format", "json"], { input: CAT, stdio: [...stdio] });
+    expect([run.status, JSON.parse(run.stdout)]).toEqual([0, []]);
   });
 });

@@ -16,6 +16,7 @@ const BINARY = /\0(?:[^\0]?\0){7}/;
 const MOST_CHARACTERS = 200_000_000;
 const OTHER_ENCODING =
   "If it is text, save it as UTF-8, or give its --encoding, such as windows-1252 or utf-16le.";
+const BYTE_ORDER_MARKS = { "utf-8": "efbbbf", "utf-16le": "fffe", "utf-16be": "feff" };
 
 export interface InputFile {
   readonly path: string;
@@ -71,18 +72,34 @@ async function explain(error: unknown, path: string, encoding: string): Promise<
   const causes: Record<string, string> = {
     ENOENT: "there is no such file. Check the path.",
     ENOTDIR: "a part of this path is a file, not a folder. Check the path.",
-    EISDIR: "it is a folder. Name a file in it.",
     EACCES: "you may not read it. Check its permissions.",
     ERR_ENCODING_INVALID_ENCODED_DATA: `it is not ${encoding.toUpperCase()} text${where}. ${OTHER_ENCODING}`,
   };
   return new Failure(`${displayName(path)}: ${causes[code ?? ""] ?? message}`);
 }
 
+/** Most encodings take any bytes, and would read a file with another's mark as garbage. */
+async function* bytesIn(path: string, encoding: string): AsyncGenerator<Buffer> {
+  // Node takes a folder on standard input for an empty file.
+  if (statsOf(path)?.isDirectory()) throw new Error("it is a folder. Name a file in it.");
+  const chunks = path === STANDARD_INPUT ? process.stdin : bytesOf(path, READ_BYTES);
+  let start: string | undefined;
+  for await (const chunk of chunks as AsyncIterable<Buffer>) {
+    start ??= chunk.toString("hex", 0, 3);
+    for (const [marked, mark] of Object.entries(BYTE_ORDER_MARKS)) {
+      if (!start.startsWith(mark) || marked === new TextDecoder(encoding).encoding) continue;
+      throw new Error(
+        `it is not ${encoding.toUpperCase()} text. As its byte order mark says, give --encoding ${marked}.`,
+      );
+    }
+    yield chunk;
+  }
+}
+
 /** Streams a file, or standard input, as text. A byte order mark is kept. */
 export async function* readChunks(path: string, encoding: string): AsyncGenerator<string> {
   try {
-    const bytes = path === STANDARD_INPUT ? process.stdin : bytesOf(path, READ_BYTES);
-    for await (const chunk of decoded(bytes, encoding)) {
+    for await (const chunk of decoded(bytesIn(path, encoding), encoding)) {
       if (chunk.includes("\0") && BINARY.test(chunk)) {
         throw new Error(`it is binary, with NUL characters. ${OTHER_ENCODING}`);
       }

@@ -42,6 +42,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     reportFailure(`standard output cannot be written (${error.message}).`);
   process.exit();
 });
+// Messages that nobody reads are no reason to drop the job, or to change its status.
+process.stderr.on("error", () => undefined);
 
 program.parseAsync().catch((error: unknown) => {
   if (!(error instanceof CommanderError)) reportFailure(error);

@@ -1,7 +1,7 @@
 import { open } from "node:fs/promises";
 
 /** Every chunk lies in the same buffer, and is good until the next is asked for. */
-export async function* bytesOf(path: string, size: number): AsyncGenerator<Uint8Array> {
+export async function* bytesOf(path: string, size: number): AsyncGenerator<Buffer> {
   const file = await open(path);
   try {
     const buffer = Buffer.allocUnsafe(size);
