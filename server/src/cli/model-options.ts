@@ -29,3 +29,13 @@ export function addModelOptions(command: Command): Command {
 export function reportFallBack(reason: string): void {
   process.stderr.write(`albero: running on the CPU, because ${reason}.\n`);
 }
+
+/** Each process holds the model, so more of them would cost more memory than they gain time. */
+const PROCESSES = 2;
+/** Below this much input, loading a second process takes longer than it saves. */
+const SMALL_INPUT = 50_000;
+
+/** For input of this many bytes. A pipe has 0, and may be long. */
+export function processesFor(bytes: number): number {
+  return bytes > 0 && bytes < SMALL_INPUT ? 1 : PROCESSES;
+}

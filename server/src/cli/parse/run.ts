@@ -9,7 +9,7 @@ import type { EncodingOption } from "../encoding-option";
 import { cleaningUp } from "../ending";
 import { Failure, reportFailure } from "../failure";
 import { displayName, inputFiles, readChunks, statsOf } from "../input";
-import { reportFallBack, type ModelOptions } from "../model-options";
+import { processesFor, reportFallBack, type ModelOptions } from "../model-options";
 import { print, PRINTS_TO_FILE } from "../print";
 import { placedSentences, refuseAt } from "../treebank";
 import { NoRoom, writeWhole } from "../write";
@@ -26,10 +26,6 @@ export interface ParseOptions extends ModelOptions, EncodingOption {
   readonly resume?: boolean;
 }
 
-/** Each process holds the model, so more of them would cost more memory than they gain time. */
-const PROCESSES = 2;
-/** Below this much input, loading a second process takes longer than it saves. */
-const SMALL_INPUT = 50_000;
 const WORD_BYTES = { text: 5, conllu: 65 };
 
 function inputKind(path: string, options: ParseOptions): NonNullable<ParseOptions["input"]> {
@@ -123,7 +119,7 @@ export async function runParse(paths: readonly string[], options: ParseOptions):
   const parser = createParser({
     ...options,
     expectedWords,
-    processes: bytes > 0 && bytes < SMALL_INPUT ? 1 : PROCESSES,
+    processes: processesFor(bytes),
     onFallBack: (reason) => aside(() => reportFallBack(reason)),
   });
   // A bar would be drawn through trees that reach the terminal, directly or at the end of a pipe.

@@ -1,5 +1,6 @@
 import { writeSentence } from "../../conllu/write";
 import { modelFolder, readDescription } from "../../inference/folder";
+import { keepHeapSmall } from "../../inference/heap";
 import { createParser } from "../../inference/parser";
 import { settingsFor, type Settings } from "../../lint/settings";
 import { counted } from "../../lint/wording";
@@ -11,7 +12,7 @@ import type { Finding } from "../../review/finding";
 import { releaseName } from "../../ud/file-name";
 import { Failure, printable, reportFailure } from "../failure";
 import { displayName, statsOf } from "../input";
-import { reportFallBack } from "../model-options";
+import { processesFor, reportFallBack } from "../model-options";
 import { showProgress, type Progress } from "../progress";
 import { note, print, printJsonArray } from "../print";
 import type { ReviewOptions } from "../review";
@@ -116,9 +117,11 @@ export async function runReview(named: readonly string[], options: ReviewOptions
       `${displayName(path)}: ${obstacle}. Give a --model for it, or --lang ${language} if that is wrong.`,
     );
   }
-  const progress = showProgress(paths.reduce((sum, path) => sum + (statsOf(path)?.size ?? 0), 0));
+  const bytes = paths.reduce((sum, path) => sum + (statsOf(path)?.size ?? 0), 0);
+  const progress = showProgress(bytes);
   const onFallBack = (reason: string): void => progress.interrupt(() => reportFallBack(reason));
-  const parser = createParser({ ...options, processes: 1, onFallBack });
+  keepHeapSmall();
+  const parser = createParser({ ...options, processes: processesFor(bytes), onFallBack });
   const settings = settingsFor(language);
   const { minConfidence: leastConfidence, encoding } = options;
   const reviewer = { parser, settings, progress, leastConfidence, encoding };
