@@ -30,12 +30,14 @@ export function reportFallBack(reason: string): void {
   process.stderr.write(`albero: running on the CPU, because ${reason}.\n`);
 }
 
+/** About how many bytes of a file make a word. */
+export const WORD_BYTES = { text: 5, conllu: 65 };
 /** Each process holds the model, so more of them would cost more memory than they gain time. */
 const PROCESSES = 2;
-/** Below this much input, loading a second process takes longer than it saves. */
-const SMALL_INPUT = 50_000;
+/** Below this many words, loading a second process takes longer than it saves. */
+const FEW_WORDS = 10_000;
 
-/** For input of this many bytes. A pipe has 0, and may be long. */
-export function processesFor(bytes: number): number {
-  return bytes > 0 && bytes < SMALL_INPUT ? 1 : PROCESSES;
+/** A pipe counts as no words, and may have any number. */
+export function processesFor(expectedWords: number): number {
+  return expectedWords > 0 && expectedWords < FEW_WORDS ? 1 : PROCESSES;
 }

@@ -9,7 +9,7 @@ import type { EncodingOption } from "../encoding-option";
 import { cleaningUp } from "../ending";
 import { Failure, reportFailure } from "../failure";
 import { displayName, inputFiles, readChunks, statsOf } from "../input";
-import { processesFor, reportFallBack, type ModelOptions } from "../model-options";
+import { processesFor, reportFallBack, WORD_BYTES, type ModelOptions } from "../model-options";
 import { print, PRINTS_TO_FILE } from "../print";
 import { placedSentences, refuseAt } from "../treebank";
 import { NoRoom, writeWhole } from "../write";
@@ -25,8 +25,6 @@ export interface ParseOptions extends ModelOptions, EncodingOption {
   readonly output?: string;
   readonly resume?: boolean;
 }
-
-const WORD_BYTES = { text: 5, conllu: 65 };
 
 function inputKind(path: string, options: ParseOptions): NonNullable<ParseOptions["input"]> {
   return options.input ?? (CONLLU_NAME.test(path) ? "conllu" : "text");
@@ -119,7 +117,7 @@ export async function runParse(paths: readonly string[], options: ParseOptions):
   const parser = createParser({
     ...options,
     expectedWords,
-    processes: processesFor(bytes),
+    processes: processesFor(expectedWords),
     onFallBack: (reason) => aside(() => reportFallBack(reason)),
   });
   // A bar would be drawn through trees that reach the terminal, directly or at the end of a pipe.

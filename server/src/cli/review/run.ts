@@ -12,7 +12,7 @@ import type { Finding } from "../../review/finding";
 import { releaseName } from "../../ud/file-name";
 import { Failure, printable, reportFailure } from "../failure";
 import { displayName, statsOf } from "../input";
-import { processesFor, reportFallBack } from "../model-options";
+import { processesFor, reportFallBack, WORD_BYTES } from "../model-options";
 import { showProgress, type Progress } from "../progress";
 import { note, print, printJsonArray } from "../print";
 import type { ReviewOptions } from "../review";
@@ -121,7 +121,8 @@ export async function runReview(named: readonly string[], options: ReviewOptions
   const progress = showProgress(bytes);
   const onFallBack = (reason: string): void => progress.interrupt(() => reportFallBack(reason));
   keepHeapSmall();
-  const parser = createParser({ ...options, processes: processesFor(bytes), onFallBack });
+  const processes = processesFor(bytes / WORD_BYTES.conllu);
+  const parser = createParser({ ...options, processes, onFallBack });
   const settings = settingsFor(language);
   const { minConfidence: leastConfidence, encoding } = options;
   const reviewer = { parser, settings, progress, leastConfidence, encoding };
