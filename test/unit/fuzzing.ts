@@ -1,10 +1,13 @@
 import * as fc from "fast-check";
 
 /** A few seeded runs; with `ALBERO_FUZZ=SECONDS`, as many new ones as fit in that time. */
-export function fuzzing(seed: number, numRuns: number) {
+export function fuzzing<T>(seed: number, numRuns: number): fc.Parameters<T> {
   const seconds = Number(process.env.ALBERO_FUZZ);
   if (!seconds) return { seed, numRuns };
-  return { numRuns: Number.MAX_SAFE_INTEGER, interruptAfterTimeLimit: 1000 * seconds };
+  return {
+    numRuns: Number.MAX_SAFE_INTEGER,
+    plugins: [fc.interruptAfterTimeLimit(1000 * seconds)],
+  };
 }
 
 /** A text cut at `seams`, with up to three of its parts replaced, extended or removed. */
