@@ -79,19 +79,23 @@ async function explain(error: unknown, path: string, encoding: string): Promise<
 }
 
 /** Most encodings take any bytes, and would read a file with another's mark as garbage. */
+function refuseOtherMark(first: Buffer, encoding: string): void {
+  const start = first.toString("hex", 0, 3);
+  const marked = Object.entries(BYTE_ORDER_MARKS).find(([, mark]) => start.startsWith(mark))?.[0];
+  if (!marked || marked === new TextDecoder(encoding).encoding) return;
+  throw new Error(
+    `it is not ${encoding.toUpperCase()} text. As its byte order mark says, give --encoding ${marked}.`,
+  );
+}
+
 async function* bytesIn(path: string, encoding: string): AsyncGenerator<Buffer> {
   // Node takes a folder on standard input for an empty file.
   if (statsOf(path)?.isDirectory()) throw new Error("it is a folder. Name a file in it.");
   const chunks = path === STANDARD_INPUT ? process.stdin : bytesOf(path, READ_BYTES);
-  let start: string | undefined;
+  let isFirst = true;
   for await (const chunk of chunks as AsyncIterable<Buffer>) {
-    start ??= chunk.toString("hex", 0, 3);
-    for (const [marked, mark] of Object.entries(BYTE_ORDER_MARKS)) {
-      if (!start.startsWith(mark) || marked === new TextDecoder(encoding).encoding) continue;
-      throw new Error(
-        `it is not ${encoding.toUpperCase()} text. As its byte order mark says, give --encoding ${marked}.`,
-      );
-    }
+    if (isFirst) refuseOtherMark(chunk, encoding);
+    isFirst = false;
     yield chunk;
   }
 }
