@@ -123,6 +123,7 @@ test.each([
   [["a.txt", "--threads", "0"], /whole number/],
   [["a.txt", "--model", "nowhere"], /nowhere is not a model/],
   [["a.txt", "--model", "newer"], /format 99.*Update Albero/],
+  [["a.txt", "--model", "blank"], /model.json cannot be loaded \(Invalid input: expected object/],
 ])("parse %j fails in one line", (args, message) => {
   const cwd = folderWith({
     "a.conllu": fixture("clean"),
@@ -132,6 +133,7 @@ test.each([
     "cut.conllu": "# text = Piove\n1\tPiove\n\n",
     "binary.txt": new Uint8Array(100),
     "newer/model.json": '{ "format": 99 }',
+    "blank/model.json": "null",
   });
   const { status, stdout, stderr } = albero(["parse", ...args], { cwd });
   expect([status, stdout, stderr.trimEnd().split("\n").length]).toEqual([2, "", 1]);

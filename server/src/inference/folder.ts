@@ -14,14 +14,16 @@ export function modelFolder(model: string, shipped = SHIPPED): string {
   return shipped.includes(model) ? join(PACKAGE_FOLDER, "models", model) : resolve(model);
 }
 
+function reasonOf(cause: unknown): string {
+  if (!(cause instanceof z.ZodError)) return (cause as Error).message;
+  const [{ path, message }] = cause.issues;
+  return path.length > 0 ? `"${path.join(".")}": ${message}` : message;
+}
+
 /** The message for a file of a model that cannot be used. */
 export function damaged(file: string, cause: unknown): Error {
-  const reason =
-    cause instanceof z.ZodError
-      ? `"${cause.issues[0].path.join(".")}": ${cause.issues[0].message}`
-      : (cause as Error).message;
   return new Error(
-    `${file} cannot be loaded (${reason}). Restore the model's folder, or reinstall Albero.`,
+    `${file} cannot be loaded (${reasonOf(cause)}). Restore the model's folder, or reinstall Albero.`,
   );
 }
 
