@@ -6,6 +6,7 @@ import io
 import json
 import random
 import shutil
+import warnings
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -51,6 +52,8 @@ def trace(network: nn.Module, example: dict[str, Tensor]) -> onnx.ModelProto:
     axes = {name: {0: "sentences", 1: PIECE_AXES.get(name, "words")} for name in example}
     axes |= {name: {0: "sentences", 1: "words"} for name in OUTPUTS}
     axes["arcs"][2] = "words"
+    # An LSTM's first state takes its size from the input, so the graph runs a batch of any size.
+    warnings.filterwarnings("ignore", "Exporting a model to ONNX with a batch_size other than 1")
     graph = io.BytesIO()
     torch.onnx.export(
         Shipped(network).eval(),
