@@ -59,9 +59,15 @@ export class Workbench {
 
   /** Both count from 1, as in the status bar, where a tab runs to the next multiple of 4. */
   async goTo(line: number, column = 1): Promise<void> {
-    await this.page.keyboard.press("Control+G");
-    await this.page.locator(".quick-input-box input").fill(`:${line}:${column}`);
-    await this.page.locator(".quick-input-list", { hasText: `line ${line}` }).waitFor();
+    // The box closes if the focus is still on its way from a webview.
+    await eventually(async () => {
+      const input = this.page.locator(".quick-input-box input");
+      if (await input.isVisible()) await input.press("Escape", { timeout: 2000 });
+      await this.page.keyboard.press("Control+G");
+      await input.fill(`:${line}:${column}`, { timeout: 2000 });
+      const list = this.page.locator(".quick-input-list", { hasText: `line ${line}` });
+      await list.waitFor({ timeout: 3000 });
+    });
     await this.page.keyboard.press("Enter");
     // The cursor may have been there already, so only the focus shows that keys will arrive.
     await this.page.locator(".quick-input-widget").waitFor({ state: "hidden" });

@@ -91,8 +91,10 @@ export const treebankTests: Tests<Workbench> = {
     await eventually(async () => {
       await page.mouse.wheel(0, -500);
       const lens = page.locator(".codelens-decoration a", { hasText: "Hide tree" });
-      await lens.click({ timeout: 3000 });
+      const tree = page.locator(".review-widget");
+      // A click can miss while the editor is still scrolling, or drawing its lenses again.
+      if ((await tree.count()) > 0) await lens.click({ timeout: 3000 });
+      await tree.waitFor({ state: "detached", timeout: 3000 });
     });
-    await page.locator(".review-widget").waitFor({ state: "detached" });
   },
 };
