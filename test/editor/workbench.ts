@@ -59,7 +59,7 @@ export class Workbench {
 
   /** Both count from 1, as in the status bar, where a tab runs to the next multiple of 4. */
   async goTo(line: number, column = 1): Promise<void> {
-    // The box closes if the focus is still on its way from a webview.
+    // The box offers no line while a webview is the active editor.
     await eventually(async () => {
       const input = this.page.locator(".quick-input-box input");
       if (await input.isVisible()) await input.press("Escape", { timeout: 2000 });
